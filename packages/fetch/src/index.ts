@@ -5,10 +5,10 @@ import {
   createPolicy,
   decideInbound,
   describe,
-  handOver,
   pathStartOf,
   type RequestFacts,
 } from '@percent-u/core/internal';
+import { withUrl } from './with-url.js';
 
 declare global {
   interface Request {
@@ -57,21 +57,4 @@ export function percentU<Rest extends unknown[], Result, This = unknown>(
 
 function factsOf(request: Request): RequestFacts {
   return { method: request.method, hasHeader: (name) => request.headers.has(name) };
-}
-
-function withUrl(request: Request, url: string): Request {
-  // Bun upgrades only the very Request that it made.
-  const copy = request.headers.has('upgrade') ? undefined : tryToCopy(request, url);
-  if (copy === undefined) return Object.defineProperty(request, 'url', { value: url });
-  handOver(request, copy);
-  return copy;
-}
-
-/** Servers hand over requests that the constructor refuses: TRACE, or a URL with credentials. */
-function tryToCopy(request: Request, url: string): Request | undefined {
-  try {
-    return new Request(url, request);
-  } catch {
-    return undefined;
-  }
 }

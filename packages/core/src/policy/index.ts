@@ -1,0 +1,3 @@
+export { type Answer, answerTo, answerWithProblem } from './answer.js';
+export { decideInbound, factsOfMessage, handOver, type InboundRequest } from './inbound.js';
+export { createPolicy, type Decision, type Policy, type RequestFacts } from './policy.js';
