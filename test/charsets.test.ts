@@ -50,7 +50,7 @@ describe('labels', () => {
   });
 
   test("the CommonJS build's charsets work with the ESM core", () => {
-    const other = require('../../dist/cjs/charsets/src/index.js').charset('euc-jp');
+    const other = require('../../dist/charsets.cjs').charset('euc-jp');
     expect(decodeComponent('%C6%FC', { charset: other })).toBe('日');
   });
 });

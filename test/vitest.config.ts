@@ -10,18 +10,19 @@ if (nodeMajor >= 22) undiciReleases.push('undici-8-oldest', 'undici-8');
 
 const UNDICI_TESTS = 'test/adapters/undici.test.ts';
 const INSTALL_TESTS = 'test/install/*.test.ts';
+/** These are slow or need other programs, so they have a script of their own. */
+const HEAVY_TESTS = '**/*.heavy.test.ts';
+/** A project with a lockfile and a script of its own. */
+const FRAMEWORK_TESTS = 'test/frameworks/**';
+const NEVER = ['**/node_modules/**', '**/.stryker-tmp/**', FRAMEWORK_TESTS];
 
 const project = (name, test) => ({ extends: true, test: { name, ...test } });
 
 export default defineConfig({
   root,
   cacheDir: 'test/node_modules/.vite',
-  resolve: {
-    alias: [
-      { find: '@percent-u/core/internal', replacement: `${root}packages/core/src/internal.ts` },
-      { find: /^@percent-u\/(\w+)$/, replacement: `${root}packages/$1/src/index.ts` },
-    ],
-  },
+  // Tests import the workspace's packages as source, and `percent-u` as it is built.
+  ssr: { resolve: { conditions: ['@percent-u/source', 'node'] } },
   test: {
     // Generous, since they only stop a hang: no test measures time.
     testTimeout: 60_000,
@@ -29,10 +30,14 @@ export default defineConfig({
     // The built package is loaded by Node itself, as in a user's app.
     server: { deps: { external: [/\/dist\//] } },
     projects: [
-      project('packages', { include: ['packages/*/test/**/*.test.ts'] }),
+      project('packages', {
+        include: ['packages/*/test/**/*.test.ts'],
+        exclude: [...NEVER, HEAVY_TESTS],
+      }),
+      project('heavy', { include: [HEAVY_TESTS], exclude: NEVER }),
       project('test', {
         include: ['test/**/*.test.ts'],
-        exclude: ['**/node_modules/**', UNDICI_TESTS, INSTALL_TESTS],
+        exclude: [...NEVER, HEAVY_TESTS, UNDICI_TESTS, INSTALL_TESTS],
       }),
       ...undiciReleases.map((name) =>
         project(name, { include: [UNDICI_TESTS], env: { UNDICI: name } }),

@@ -129,7 +129,7 @@ describe.each(releases('express-4-oldest', 'express-4', 'express-5-oldest', 'exp
 
     test.each([
       ['ESM', percentU],
-      ['CommonJS', require('../../dist/cjs/express/src/index.js').percentU],
+      ['CommonJS', require('../../dist/express.cjs').percentU],
     ])('behind percent-u/node, the %s build repairs nothing twice', async (_, middleware) => {
       const options = { doubleEncoded: true, hiddenAscii: 'rewrite', onLegacy: vi.fn() };
       const app = express()

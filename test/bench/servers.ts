@@ -6,7 +6,7 @@ import type { AddressInfo, Server } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { HOST } from '../support/ports.js';
 
-export const COMMAND = fileURLToPath(new URL('../../../dist/esm/cli/src/main.js', import.meta.url));
+export const COMMAND = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
 
 export interface Running {
   readonly child: ChildProcess;

@@ -17,7 +17,7 @@ async function compile(name, packages) {
     : { lib: ['es2023', 'dom'], types: [] };
   const compilerOptions = { strict: true, module: 'node16', skipLibCheck: false, ...platform };
   project.write('tsconfig.json', JSON.stringify({ compilerOptions }));
-  await project.run('node', join(ROOT, 'node_modules/typescript/bin/tsc'));
+  await project.run('node', join(ROOT, 'test/node_modules/typescript/bin/tsc'));
   return project;
 }
 

@@ -9,7 +9,7 @@ import { onTestFinished, vi } from 'vitest';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** The built `percent-u` command, to run with `process.execPath`. */
-export const COMMAND = join(ROOT, 'dist/esm/cli/src/main.js');
+export const COMMAND = join(ROOT, 'dist/cli.js');
 
 /** The program's path; or `undefined`, for `skipIf`, after a line that says what to install. */
 export function findProgram(name, install = `apt-get install ${name}`) {

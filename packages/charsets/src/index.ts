@@ -46,19 +46,22 @@ export function charset(label: string): Charset {
   const strict = new TextDecoder(name, { fatal: true, ignoreBOM: true });
   const lenient = new TextDecoder(name, { ignoreBOM: true });
   return defineCharset({
-    decode(bytes: Uint8Array): string | undefined {
-      // A throw costs a stack trace, which one URL could ask for thousands of times. So the strict
-      // decoder is asked only where U+FFFD can be real text: gb18030 spells it 84 31 A4 37.
-      const text = lenient.decode(bytes);
-      if (!text.includes('\uFFFD')) return text;
-      if (!bytes.some((byte, index) => byte === 0x84 && bytes[index + 1] === 0x31))
-        return undefined;
-      try {
-        return strict.decode(bytes);
-      } catch {
-        return undefined;
-      }
+    decoder: {
+      name,
+      decode(bytes: Uint8Array): string | undefined {
+        // A throw costs a stack trace, which one URL could ask for thousands of times. So the strict
+        // decoder is asked only where U+FFFD can be real text: gb18030 spells it 84 31 A4 37.
+        const text = lenient.decode(bytes);
+        if (!text.includes('\uFFFD')) return text;
+        if (!bytes.some((byte, index) => byte === 0x84 && bytes[index + 1] === 0x31))
+          return undefined;
+        try {
+          return strict.decode(bytes);
+        } catch {
+          return undefined;
+        }
+      },
+      isLeadByte: LEAD_BYTES[name] ?? (() => false),
     },
-    isLeadByte: LEAD_BYTES[name] ?? (() => false),
   });
 }

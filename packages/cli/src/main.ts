@@ -7,7 +7,7 @@ import { ClosedPipe } from './output.js';
 import { defineProxy } from './proxy/command.js';
 import { defineScan } from './scan/command.js';
 
-const { version } = createRequire(import.meta.url)('percent-u/package.json') as { version: string };
+const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
 
 const program = new Command('percent-u')
   .description('Repairs URLs with %uHHHH escapes, as written by escape() and old .NET.')
@@ -38,13 +38,12 @@ defineScan(program);
 // Whoever writes learns of a failure from the callback. Unheard, the event prints a stack trace.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
-try {
-  await program.parseAsync();
-} catch (error) {
+// No top-level await: a subcommand's chunk may import from this one, and would wait for it for ever.
+program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : USAGE_STATUS;
   } else if (!(error instanceof ClosedPipe)) {
     printError(error instanceof Error ? error.message : String(error));
     process.exitCode = error instanceof Failure ? error.status : 1;
   }
-}
+});

@@ -1,12 +1,9 @@
-/** Every `code` of a {@link PercentUError}. Later releases may add to it. */
-export const ERROR_CODES = Object.freeze([
-  'too-long',
-  'ambiguous-path',
-  'lone-surrogate',
-  'legacy-encoding',
-] as const);
+const NAMES = ['too-long', 'ambiguous-path', 'lone-surrogate', 'legacy-encoding'] as const;
 
-export type ErrorCode = (typeof ERROR_CODES)[number];
+export type ErrorCode = (typeof NAMES)[number];
+
+/** Every `code` of a {@link PercentUError}. Later releases may add to it. */
+export const ERROR_CODES: typeof NAMES = Object.freeze(NAMES);
 
 /** A refusal. The message holds at most a short, escaped excerpt of the URL, so it can be logged. */
 export class PercentUError extends URIError {

@@ -1,8 +1,8 @@
 import type { PercentUError } from './error.js';
 
-/** Everything that a report can name, in alphabetical order. Later releases may add to it. */
-export const FINDINGS = Object.freeze([
+const NAMES = [
   'double-encoded',
+  'guessed-charset',
   'hidden-ascii',
   'latin1',
   'legacy-charset',
@@ -11,9 +11,12 @@ export const FINDINGS = Object.freeze([
   'stray-percent',
   'truncated',
   'unknown-charset',
-] as const);
+] as const;
 
-export type Finding = (typeof FINDINGS)[number];
+export type Finding = (typeof NAMES)[number];
+
+/** Everything that a report can name, in alphabetical order. Later releases may add to it. */
+export const FINDINGS: typeof NAMES = Object.freeze(NAMES);
 
 /** What was found in a URL, and what it becomes. */
 export interface Report {
@@ -22,6 +25,8 @@ export interface Report {
   readonly url: string;
   /** Each once, in alphabetical order. */
   readonly findings: readonly Finding[];
+  /** The canonical names of the legacy charsets that were used, in alphabetical order, if any. */
+  readonly charsets?: readonly string[];
   /** Why the URL cannot be repaired safely. */
   readonly error?: PercentUError;
 }

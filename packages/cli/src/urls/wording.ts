@@ -2,6 +2,7 @@ import type { ErrorCode, Finding } from '@percent-u/core';
 
 export const FINDING_MEANINGS: Readonly<Record<Finding, string>> = {
   'double-encoded': 'an escape that was percent-encoded again',
+  'guessed-charset': 'text whose charset was detected',
   'hidden-ascii': 'ASCII in a form that a filter in front may not read',
   latin1: 'Latin-1 bytes, as escape() writes é',
   'legacy-charset': 'text in the given charset, or in UTF-16',

@@ -1,11 +1,13 @@
 import type { Report } from '../report.js';
-import { oneOf, type Rules } from './check.js';
+import { oneOf, type Rule, type Rules } from './check.js';
 import { REPAIR_RULES, type RepairOptions } from './repair-options.js';
 
-/** Everything that can be done with a request that has a report. Later releases may add to it. */
-export const ACTIONS = Object.freeze(['pass', 'rewrite', 'redirect', 'reject'] as const);
+const NAMES = ['pass', 'rewrite', 'redirect', 'reject'] as const;
 
-export type Action = (typeof ACTIONS)[number];
+export type Action = (typeof NAMES)[number];
+
+/** Everything that can be done with a request that has a report. Later releases may add to it. */
+export const ACTIONS: typeof NAMES = Object.freeze(NAMES);
 
 export type Mode = 'rewrite' | 'redirect' | 'reject' | 'report';
 
@@ -36,7 +38,7 @@ export interface AdapterOptions<Request> extends RepairOptions {
   readonly onLegacy?: ((event: LegacyEvent<Request>) => unknown) | undefined;
 }
 
-export const MODE_NAME = oneOf('rewrite', 'redirect', 'reject', 'report');
+export const MODE_NAME: Rule = oneOf('rewrite', 'redirect', 'reject', 'report');
 
 /** RFC 3986's path-absolute, or nothing. */
 const PATH_PREFIX = /^(?!\/\/)(?:\/(?:[\w.~!$&'()*+,;=:@-]|%[0-9A-Fa-f]{2})*)*$/;

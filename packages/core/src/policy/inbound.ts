@@ -2,7 +2,7 @@ import type { Report } from '../report.js';
 import type { Decision, Policy, RequestFacts } from './policy.js';
 
 // A registered symbol, so that the ESM and CommonJS builds see each other's work.
-const DECISIONS = Symbol.for('percent-u.decisions');
+const DECISIONS: unique symbol = Symbol.for('percent-u.decisions');
 
 /** A request that lives through routing, and so can meet more than one adapter. */
 export interface InboundRequest {

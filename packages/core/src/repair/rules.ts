@@ -5,7 +5,7 @@ import type { Part } from './parts.js';
 import { asEscapes, asIs, asLatin1, asUtf8, asUtf16, inCharset, type Reading } from './readings.js';
 
 const UNTOUCHED = asIs([]);
-export const UNKNOWN_CHARSET = asIs(['unknown-charset']);
+export const UNKNOWN_CHARSET: Reading = asIs(['unknown-charset']);
 
 const UTF16LE_BOM = /^%FF%FE/i;
 

@@ -2,13 +2,24 @@ import { textOf } from './read.js';
 
 /** The seam between the repair rules and a charset's tables. */
 export interface Decoder {
+  /** The Encoding Standard's name for it, in lower case. */
+  readonly name: string;
   /**
    * The text, or `undefined` if any byte is invalid. A byte below 0x80 that follows no lead byte
-   * must be that ASCII character, and nothing else may become ASCII.
+   * must be that ASCII character, and nothing else may become ASCII. `bytes` must not be kept.
    */
   decode(bytes: Uint8Array): string | undefined;
   /** Whether the next byte belongs to this one's character, even where it looks like ASCII. */
   isLeadByte(byte: number): boolean;
+}
+
+/** What a `Charset` can do. It has `decoder` or `guess`, or neither if it only reads labels. */
+export interface CharsetSource {
+  readonly decoder?: Decoder;
+  /** The charset of one part, or `undefined` if that is not sure. `bytes` must not be kept. */
+  guess?(bytes: Uint8Array): Decoder | undefined;
+  /** The decoder for a label that a request declares, unless it is unknown, unusable or UTF-8. */
+  lookUp?(label: string): Decoder | undefined;
 }
 
 declare const opaque: unique symbol;
@@ -19,10 +30,10 @@ export interface Charset {
 }
 
 // A registered symbol, so that the ESM and CommonJS builds accept each other's charsets.
-const DECODER = Symbol.for('percent-u.decoder');
+const SOURCE = Symbol.for('percent-u.charset');
 
-export function defineCharset(decoder: Decoder): Charset {
-  return Object.freeze({ [DECODER]: decoder }) as unknown as Charset;
+export function defineCharset(source: CharsetSource): Charset {
+  return Object.freeze({ [SOURCE]: source }) as unknown as Charset;
 }
 
 const BUILT_IN_LABELS = ['windows-1252', 'latin1', 'iso-8859-1'] as const;
@@ -34,6 +45,7 @@ const WINDOWS_1252_EXTRAS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90�
 
 // Not TextDecoder: Node 20's reads windows-1252 as Latin-1.
 const WINDOWS_1252: Decoder = {
+  name: 'windows-1252',
   decode: (bytes) => textOf(bytes.length, (index) => fromWindows1252(bytes[index] as number)),
   isLeadByte: () => false,
 };
@@ -45,5 +57,5 @@ function fromWindows1252(byte: number): number {
 /** The decoder that a `charset` option stands for, if it stands for one. */
 export function decoderOf(charset: unknown): Decoder | undefined {
   if (BUILT_IN_LABELS.some((label) => label === charset)) return WINDOWS_1252;
-  return (charset as { [DECODER]?: Decoder } | null | undefined)?.[DECODER];
+  return (charset as { [SOURCE]?: CharsetSource } | null | undefined)?.[SOURCE]?.decoder;
 }

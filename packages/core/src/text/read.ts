@@ -60,7 +60,7 @@ export function holdsEscape(text: string): boolean {
 }
 
 /** A `%` that starts neither an escape nor a byte. */
-export const STRAY_PERCENT = /%(?![0-9A-Fa-f]{2}|u[0-9A-Fa-f]{4})/g;
+export const STRAY_PERCENT: RegExp = /%(?![0-9A-Fa-f]{2}|u[0-9A-Fa-f]{4})/g;
 
 export function holdsStrayPercent(text: string): boolean {
   return text.search(STRAY_PERCENT) !== -1;

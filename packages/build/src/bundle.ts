@@ -1,0 +1,84 @@
+import { rmSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { isAbsolute, join } from 'node:path';
+import type { Plugin, ResolvedId, RolldownOptions } from 'rolldown';
+import { dts } from 'rolldown-plugin-dts';
+import { COMMAND_SOURCE, type Package, ROOT, SOURCES } from './workspace.js';
+
+const CORE_FILES = /packages[\\/]core[\\/]src[\\/]/;
+
+/**
+ * The builds that fill a package's flat `dist`: ESM, CommonJS and the declarations of each. Entries
+ * share their code through chunks. What the package depends on stays an import.
+ */
+export function bundle(
+  target: Package,
+  entries: Readonly<Record<string, string>>,
+  untypedEntries: Readonly<Record<string, string>> = {},
+): RolldownOptions[] {
+  const dir = join(target.folder, 'dist');
+  rmSync(dir, { recursive: true, force: true });
+  const declared = Object.keys({ ...target.dependencies, ...target.peerDependencies }).map((name) =>
+    name.replace('@types/', ''),
+  );
+
+  const build = (
+    input: Readonly<Record<string, string>>,
+    extension: 'js' | 'cjs',
+    content: 'code' | 'types',
+  ): RolldownOptions[] => {
+    if (Object.keys(input).length === 0) return [];
+    const isCode = content === 'code';
+    return [
+      {
+        input,
+        platform: extension === 'cjs' ? 'node' : 'neutral',
+        tsconfig: false,
+        transform: { target: 'es2023' },
+        external: (id) => isBuiltin(id) || declared.some((name) => `${id}/`.startsWith(`${name}/`)),
+        plugins: [resolveSiblings(target), isCode ? [] : declarations()],
+        checks: { pluginTimings: false },
+        output: {
+          dir,
+          format: isCode && extension === 'cjs' ? 'cjs' : 'esm',
+          entryFileNames: `[name].${extension}`,
+          chunkFileNames: `[name]-[hash].${extension}`,
+          minifyInternalExports: false,
+          ...(target === ROOT && {
+            codeSplitting: { groups: [{ name: isCode ? 'core' : 'core.d', test: CORE_FILES }] },
+          }),
+        },
+      },
+    ];
+  };
+
+  const libraries = { ...entries, ...untypedEntries };
+  return [
+    ...build(target.bin ? { ...libraries, cli: COMMAND_SOURCE } : libraries, 'js', 'code'),
+    ...build(libraries, 'cjs', 'code'),
+    ...build(entries, 'js', 'types'),
+    ...build(entries, 'cjs', 'types'),
+  ];
+}
+
+/** Written from the source's own annotations, so that a git install needs no compiler or types. */
+function declarations(): Plugin[] {
+  return dts({ oxc: true, emitDtsOnly: true, tsconfig: false });
+}
+
+/** Bundles the workspace's packages, and nothing else: users must get their libraries' updates. */
+function resolveSiblings(target: Package): Plugin {
+  return {
+    name: 'resolve-siblings',
+    resolveId: {
+      // Ahead of the declarations' own resolver, which would find a sibling's last build.
+      order: 'pre',
+      handler(id: string, importer: string | undefined): Promise<ResolvedId | null> | undefined {
+        if (importer === undefined || /^[.\0]/.test(id) || isAbsolute(id)) return undefined;
+        const source = SOURCES.get(id);
+        if (source === undefined) this.error(`${target.name} does not declare ${id} (${importer})`);
+        return this.resolve(source, importer);
+      },
+    },
+  };
+}
