@@ -23,6 +23,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      entities:
+        specifier: 8.1.0
+        version: 8.1.0
       fastify:
         specifier: '*'
         version: 5.12.10
@@ -131,6 +134,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      entities:
+        specifier: 8.1.0
+        version: 8.1.0
       htmlparser2:
         specifier: 12.0.0
         version: 12.0.0
