@@ -2,9 +2,9 @@ import { printError } from '../failure.js';
 import { keepHeapFlat } from '../input/flat-heap.js';
 import { Input, STANDARD_INPUT } from '../input/input.js';
 import { writeOutput } from '../output.js';
+import { withProgress } from '../progress.js';
 import { type RepairFlags, repairOptionsFrom } from '../repair-flags.js';
 import { counted } from './numbers.js';
-import { withProgress } from './progress.js';
 import { jsonReport, textReport } from './report.js';
 import { Scanner } from './scanner.js';
 
