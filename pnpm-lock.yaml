@@ -50,6 +50,9 @@ importers:
       prom-client:
         specifier: 15.1.3
         version: 15.1.3
+      sonic-boom:
+        specifier: 5.0.2
+        version: 5.0.2
       undici:
         specifier: 7.30.5
         version: 7.30.5
@@ -164,6 +167,9 @@ importers:
       prom-client:
         specifier: 15.1.3
         version: 15.1.3
+      sonic-boom:
+        specifier: 5.0.2
+        version: 5.0.2
       undici:
         specifier: 7.30.5
         version: 7.30.5
@@ -3287,6 +3293,9 @@ packages:
 
   sonic-boom@4.2.1:
     resolution: {integrity: sha512-w6AxtubXa2wTXAUsZMMWERrsIRAdrK0Sc+FUytWvYAhBJLyuI4llrMIC1DtlNSdI99EI86KZum2MMq3EAZlF9Q==}
+
+  sonic-boom@5.0.2:
+    resolution: {integrity: sha512-/JEruzo6yhNVhsLblTRchgTQHIt7SsdJP0YyrfWaNKjIOQDfrdZv9gwYraYCAsmKV39/LAdV31FLL5NCDpoL/A==}
 
   source-map-js@1.3.0:
     resolution: {integrity: sha512-pdUVfIWcK0kCgK831ibqkZDcL7I9zljjOu0TQFnA+fiQ6y1CYqYB7RkTOHHO45FGMg5P/Mvk/+4ToQ7gAYAL5Q==}
@@ -6712,6 +6721,10 @@ snapshots:
       atomic-sleep: 1.0.0
 
   sonic-boom@4.2.1:
+    dependencies:
+      atomic-sleep: 1.0.0
+
+  sonic-boom@5.0.2:
     dependencies:
       atomic-sleep: 1.0.0
 
