@@ -1,23 +1,52 @@
+import { fstatSync, type Stats, writeFileSync } from 'node:fs';
+import { Socket } from 'node:net';
 import { causeOf, errorLine, Failure } from './failure.js';
 
 /** The reader has left, as `head` does. It ends the command with no message. */
 export class ClosedPipe extends Error {}
 
-/** Resolves once standard output has taken `data`, so a slow reader slows the command down. */
+/** Resolves once standard output has taken all of `data`, so a slow reader slows the command down. */
 export async function writeOutput(data: string | Buffer): Promise<void> {
-  const error = await write(process.stdout, data);
-  if (!error) return;
-  if (error.code === 'EPIPE' || error.code === 'ECONNRESET') throw new ClosedPipe();
-  throw new Failure(`standard output: ${causeOf(error)}`);
+  try {
+    await write(process.stdout, data);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'EPIPE' || code === 'ECONNRESET') throw new ClosedPipe();
+    throw new Failure(`standard output: ${causeOf(error)}`);
+  }
 }
 
-/** As `writeOutput`, for messages. If nobody reads them, the results are still wanted. */
-export async function writeErrors(messages: readonly string[]): Promise<void> {
-  await write(process.stderr, messages.map(errorLine).join(''));
+/**
+ * Writes messages to standard error, and resolves with whether that worked. If nobody reads them,
+ * the results may still be wanted, so it is for the caller to stop.
+ */
+export function writeErrors(messages: readonly string[]): Promise<boolean> {
+  return write(process.stderr, messages.map(errorLine).join('')).then(
+    () => true,
+    () => false,
+  );
 }
 
-type WriteError = NodeJS.ErrnoException | null | undefined;
+/** @throws {Failure} If the command would write to the file that it is about to read. */
+export function refuseOutputAsInput(name: string, input: Stats): void {
+  // Some file systems give every file the number 0.
+  if (!input.isFile() || input.ino === 0) return;
+  const outputs = [process.stdout, process.stderr].map(({ fd }) => fstatSync(fd));
+  if (!outputs.some(({ dev, ino }) => dev === input.dev && ino === input.ino)) return;
+  const loss =
+    input.size === 0 ? ' (with >, the shell empties the file before the command starts)' : '';
+  throw new Failure(`${name}: the output is the input file; write to another file${loss}`);
+}
 
-async function write(stream: NodeJS.WriteStream, data: string | Buffer): Promise<WriteError> {
-  return data.length === 0 ? undefined : new Promise((resolve) => stream.write(data, resolve));
+async function write(
+  stream: NodeJS.WriteStream & { fd: number },
+  data: string | Buffer,
+): Promise<void> {
+  if (data.length === 0) return;
+  const { fd } = stream;
+  // For a file, Node's stream takes a short write for a whole one, and so hides a full disk.
+  if (!(stream instanceof Socket)) return writeFileSync(fd, data);
+  return new Promise((resolve, reject) => {
+    stream.write(data, (error) => (error ? reject(error) : resolve()));
+  });
 }

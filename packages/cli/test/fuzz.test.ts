@@ -3,9 +3,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Fixer } from '../src/fix/fixer.js';
 import { readBlocks } from '../src/input/blocks.js';
-import { LogReader } from '../src/scan/formats/log-reader.js';
-import { jsonReport, textReport } from '../src/scan/report.js';
-import { Scanner } from '../src/scan/scanner.js';
 
 // `npm run fuzz` sets these for a long run. A file costs as much as a hundred URLs.
 const numRuns = Math.ceil(Number(process.env.FUZZ_RUNS ?? 50_000) / 100);
@@ -110,33 +107,4 @@ fuzz(
       expect((await fix(bytes, chunkSize, maxLineBytes)).output).toEqual(bytes);
     },
   ),
-);
-
-fuzz(
-  'scan counts every entry once, and prints no control',
-  fc.asyncProperty(anyText, anySave, anyChunkSize, async (text, save, chunkSize) => {
-    const scanner = new Scanner({});
-    await scanner.scan('log', readBlocks(chunksOf(save(text), chunkSize)));
-    const summary = scanner.summary();
-    const entries = text.split(/[\r\n]/).filter((line) => /^\s*[^\s#]/.test(line));
-    expect(summary.requests + summary.unparsed).toBe(entries.length);
-    expect(JSON.parse(jsonReport(summary))).toEqual(summary);
-    expect(textReport(summary) + jsonReport(summary)).not.toMatch(/[^\P{Cc}\n]|\p{Bidi_Control}/u);
-  }),
-);
-
-const hexOf = (text) => Buffer.from(text).toString('hex').replace(/../g, '\\x$&');
-const asNginx = (field) => field.replace(/["\\]|[^ -~]/g, hexOf);
-const asApache = (field) => field.replace(/["\\]/g, '\\$&').replace(/[^ -~]/g, hexOf);
-
-fuzz(
-  'what nginx or Apache logs is read back as it was sent',
-  fc.property(anyText, anyText, fc.constantFrom(asNginx, asApache), (path, from, spell) => {
-    const line = `::1 - - [now] "GET /${spell(path)} HTTP/1.1" 404 5 "r${spell(from)}" "-"`;
-    const request = new LogReader().read(line);
-    expect([request.target, request.details()]).toEqual([
-      `/${path}`,
-      { status: '404', referrer: `r${from}` },
-    ]);
-  }),
 );

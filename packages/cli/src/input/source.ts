@@ -1,0 +1,87 @@
+import { createReadStream, fstatSync, type ReadStream, type Stats, statSync } from 'node:fs';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { causeOf, Failure, printError } from '../failure.js';
+import { refuseOutputAsInput } from '../output.js';
+import { type Chunks, gunzipped, isGzip } from './gunzip.js';
+
+/** The path that stands for standard input. */
+export const STANDARD_INPUT = '-';
+
+/** A file or standard input, plain or gzip. It can be read once. */
+export class Input {
+  readonly name: string;
+  readonly #path: string;
+  #stats: Stats | undefined;
+  #file: ReadStream | undefined;
+
+  /** @throws {Failure} If the command's output is redirected to this same file. */
+  constructor(path: string) {
+    this.#path = path;
+    this.name = path === STANDARD_INPUT ? 'standard input' : path;
+    try {
+      this.#stats = path === STANDARD_INPUT ? fstatSync(0) : statSync(path);
+    } catch {
+      // Reading fails in the same way, and reports it.
+      return;
+    }
+    refuseOutputAsInput(this.name, this.#stats);
+  }
+
+  /** From 0 to 1, where the size is known. */
+  get shareRead(): number | undefined {
+    const size = this.#stats?.size;
+    return this.#file && size ? Math.min(this.#file.bytesRead / size, 1) : undefined;
+  }
+
+  /**
+   * The content, unzipped. Gzip is known by its signature, because a pipe has no file name.
+   *
+   * @throws {Failure} With the name and the cause, after everything that could be read.
+   */
+  async *bytes(): Chunks {
+    try {
+      const chunks = withWholeSignature(this.#open());
+      for await (const first of chunks) {
+        if (isGzip(first)) return yield* withWholeSignature(gunzipped(first, chunks));
+        yield first;
+        yield* chunks;
+      }
+    } catch (error) {
+      const isFolder = (error as NodeJS.ErrnoException).code === 'EISDIR';
+      throw new Failure(`${this.name}: ${isFolder ? 'is a directory' : causeOf(error)}`);
+    }
+  }
+
+  #open(): Chunks {
+    const isStandardInput = this.#path === STANDARD_INPUT;
+    // `process.stdin` reads a directory as an empty file, and does not count the bytes of a file.
+    if (isStandardInput && !this.#stats?.isFile() && !this.#stats?.isDirectory()) {
+      if (process.stdin.isTTY) printError('reading standard input; press Ctrl-D to end it');
+      return process.stdin;
+    }
+    this.#file = createReadStream(this.#path, isStandardInput ? { fd: 0, autoClose: false } : {});
+    return this.#file;
+  }
+}
+
+/** The text of a stream, without its BOM: UTF-16 if a BOM says so, and otherwise UTF-8. */
+export async function* textOf(chunks: Chunks): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for await (const chunk of chunks) {
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
+    yield decoder.decode(chunk, { stream: true });
+  }
+  if (decoder) yield decoder.decode();
+}
+
+/** A pipe can deliver a single byte first, but gzip's signature and UTF-16's BOM have two. */
+async function* withWholeSignature(chunks: Chunks): Chunks {
+  let start: Buffer | undefined = Buffer.alloc(0);
+  for await (const chunk of chunks) {
+    start &&= Buffer.concat([start, chunk]);
+    if (start && start.length < 2) continue;
+    yield start ?? chunk;
+    start = undefined;
+  }
+  if (start) yield start;
+}
