@@ -1,0 +1,13 @@
+/** What the other workspace packages need. The published package does not export this entry. */
+
+export { charset, declaredOnly } from './charset.js';
+export { lookUp } from './decoder.js';
+export { DETECTABLE } from './detect/catalog.js';
+export { detect } from './detect/detect.js';
+export {
+  type CharsetScore,
+  isNonsense,
+  type LikelyReading,
+  likelyReadings,
+  scoreCharsets,
+} from './detect/readings.js';
