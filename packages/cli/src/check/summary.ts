@@ -1,0 +1,42 @@
+import type { FileResult } from './checker.js';
+
+/** The totals of a run. Its fields are those of `summary` in the JSON report. */
+export class Summary {
+  files = 0;
+  filesWithLinks = 0;
+  filesWritten = 0;
+  /** The site's own old links. */
+  links = 0;
+  repairable = 0;
+  repaired = 0;
+  notes = 0;
+  errors = 0;
+  readonly #otherHosts = new Map<string, number>();
+
+  add({ links = [], notes = [], otherHosts = new Map(), written, error }: FileResult): void {
+    const repairable = links.filter((link) => link.repaired !== undefined).length;
+    this.files++;
+    this.links += links.length;
+    this.repairable += repairable;
+    this.notes += notes.length;
+    if (links.length > 0) this.filesWithLinks++;
+    if (error !== undefined) this.errors++;
+    if (written) {
+      this.filesWritten++;
+      this.repaired += repairable;
+    }
+    for (const [host, count] of otherHosts) {
+      this.#otherHosts.set(host, (this.#otherHosts.get(host) ?? 0) + count);
+    }
+  }
+
+  get hasFailed(): boolean {
+    return this.errors > 0 || this.repaired < this.links;
+  }
+
+  /** With the most links first. */
+  get otherHosts(): { host: string; links: number }[] {
+    const hosts = [...this.#otherHosts].map(([host, links]) => ({ host, links }));
+    return hosts.sort((a, b) => b.links - a.links);
+  }
+}

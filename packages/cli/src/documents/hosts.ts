@@ -1,0 +1,19 @@
+export const ALL_HOSTS = '*';
+
+/** The host of an authority such as `me@Example.com.:8080`, in one spelling, with its port. */
+export function hostOf(authority: string): string | undefined {
+  const address = `http://${authority}`;
+  if (!URL.canParse(address)) return undefined;
+  const { hostname, port } = new URL(address);
+  return hostname.replace(/\.$/, '') + (port === '' || port === '443' ? '' : `:${port}`);
+}
+
+/** A pattern with no port matches every port, and `*.example.com` matches every subdomain. */
+export function isAmong(host: string, patterns: readonly string[]): boolean {
+  const spellings = [host, host.replace(/:\d+$/, '')];
+  return patterns.some((pattern) =>
+    spellings.some((spelling) =>
+      pattern.startsWith('*') ? spelling.endsWith(pattern.slice(1)) : spelling === pattern,
+    ),
+  );
+}

@@ -1,0 +1,23 @@
+import type { Span } from '../span.js';
+
+/**
+ * - `link`: a URL as in `href`, where any text is at least a relative path.
+ * - `address`: a URL as people type it, where `www.example.com/a` starts with a host.
+ * - `meta-address`: the same in `<meta>`, where a link to an app is the site's own.
+ */
+export type LinkKind = 'link' | 'address' | 'meta-address';
+
+/** What another reader has to look into. A `value` is a cell or a string, which may be anything. */
+export type NestedKind = 'html' | 'css' | 'json' | 'script' | 'value';
+
+export type Kind = LinkKind | NestedKind | 'escape-call';
+
+/** `base` is the URL that the document gives for resolving the span's relative links. */
+export type Found = (kind: Kind, span: Span, base?: string) => void;
+
+/**
+ * Finds spans, and judges none of them.
+ *
+ * @throws {MalformedDocument}
+ */
+export type Reader = (document: Span, found: Found) => void;

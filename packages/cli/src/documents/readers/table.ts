@@ -1,0 +1,89 @@
+/** CSV and TSV. The cells are cut here, since CSV libraries give their values but not their offsets. */
+
+import { malformed } from '../malformed.js';
+import type { Range, Span } from '../span.js';
+import type { Found } from './reader.js';
+
+/** Where they fit equally well, the first wins: semicolons go with decimal commas. */
+const SEPARATORS = ['\t', ';', ',', '|'];
+const DECLARED_SEPARATOR = /^"?sep=(.)"?[\r\n]/i;
+const SAMPLE_LENGTH = 64 * 1024;
+
+interface Cell extends Range {
+  /** `broken` if it starts with a quote that does not end it. */
+  readonly quoting: 'none' | 'quoted' | 'broken';
+  readonly endsRow: boolean;
+}
+
+export function readCsv(table: Span, found: Found): void {
+  const separator = DECLARED_SEPARATOR.exec(table.text)?.[1] ?? separatorOf(table.text);
+  readCells(table, separator, found);
+}
+
+export function readTsv(table: Span, found: Found): void {
+  readCells(table, '\t', found);
+}
+
+function readCells(table: Span, separator: string, found: Found): void {
+  for (const { start, end, quoting } of cellsOf(table.text, separator)) {
+    // Databases write TSV with no quoting, so there a cell may simply start with a quote.
+    if (quoting === 'broken' && separator !== '\t') {
+      throw malformed('CSV', table.text, start, 'a quoted cell does not end with its quote');
+    }
+    const cell = table.slice(start, end);
+    found('value', quoting === 'quoted' ? cell.decode(/""/g, () => '"') : cell);
+  }
+}
+
+/** The one that cuts the most rows into the same number of cells. A title row does not sway it. */
+function separatorOf(text: string): string {
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  const scores = SEPARATORS.map((separator) => {
+    const rowsByWidth = new Map<number, number>();
+    let width = 0;
+    let isBroken = false;
+    for (const { quoting, endsRow } of cellsOf(sample, separator)) {
+      width++;
+      isBroken ||= quoting === 'broken';
+      if (!endsRow) continue;
+      if (width > 1 && !isBroken) rowsByWidth.set(width, (rowsByWidth.get(width) ?? 0) + 1);
+      width = 0;
+      isBroken = false;
+    }
+    const rows = [...rowsByWidth.values()];
+    // Rows of differing widths still count for something, as some programs omit empty last cells.
+    return Math.max(0, ...rows) + rows.reduce((sum, count) => sum + count, 0);
+  });
+  const best = Math.max(...scores);
+  return best === 0 ? ',' : (SEPARATORS[scores.indexOf(best)] as string);
+}
+
+function* cellsOf(text: string, separator: string): Generator<Cell> {
+  const isEnd = (at: number): boolean =>
+    at >= text.length || text[at] === separator || text[at] === '\n' || text[at] === '\r';
+  const afterSpaces = (from: number): number => {
+    let at = from;
+    while (text[at] === ' ' && !isEnd(at)) at++;
+    return at;
+  };
+
+  for (let start = 0; start <= text.length; ) {
+    const opening = afterSpaces(start);
+    const hasQuote = text[opening] === '"';
+    const closing = hasQuote ? closingQuoteOf(text, opening) : -1;
+    const isQuoted = closing !== -1 && isEnd(afterSpaces(closing + 1));
+    let end = isQuoted ? closing : start;
+    while (!isEnd(end)) end++;
+    const endsRow = text[end] !== separator;
+    yield isQuoted
+      ? { start: opening + 1, end: closing, quoting: 'quoted', endsRow }
+      : { start, end, quoting: hasQuote ? 'broken' : 'none', endsRow };
+    start = end + 1;
+  }
+}
+
+function closingQuoteOf(text: string, opening: number): number {
+  let at = text.indexOf('"', opening + 1);
+  while (at !== -1 && text[at + 1] === '"') at = text.indexOf('"', at + 2);
+  return at;
+}
