@@ -43,21 +43,28 @@ conformance('percent-u/node on http2', {
   serve: (options) => serveHttp2(http2.createServer(plainApp), options),
 });
 
+async function streamApp(stream, headers) {
+  const request = {
+    url: headers[':path'],
+    method: headers[':method'],
+    headers,
+    percentU: stream.percentU,
+  };
+  const body = await text(stream.iterator({ destroyOnReturn: false }));
+  stream.respond();
+  stream.end(JSON.stringify(echo(request, { ...route(request.url), body })));
+}
+
 conformance("percent-u/node on http2's stream event", {
-  serve(options) {
-    const server = http2.createServer().on('stream', async (stream, headers) => {
-      const request = {
-        url: headers[':path'],
-        method: headers[':method'],
-        headers,
-        percentU: stream.percentU,
-      };
-      const body = await text(stream.iterator({ destroyOnReturn: false }));
-      stream.respond();
-      stream.end(JSON.stringify(echo(request, { ...route(request.url), body })));
-    });
-    return serveHttp2(server, options);
-  },
+  serve: (options) => serveHttp2(http2.createServer().on('stream', streamApp), options),
+});
+
+conformance("percent-u/node on the stream event of http2's sessions", {
+  serve: (options) =>
+    serveHttp2(
+      http2.createServer().on('session', (session) => session.on('stream', streamApp)),
+      options,
+    ),
 });
 
 describe('upgrades', () => {

@@ -6,6 +6,7 @@ import {
   decideInbound,
   factsOfMessage,
   layoutOfUrl,
+  warnIfPreloaded,
 } from '@percent-u/core/internal';
 import type { Application, NextFunction, Request, RequestHandler, Response } from 'express';
 
@@ -33,6 +34,7 @@ export function percentU(options?: PercentUOptions): RequestHandler {
   const policy = createPolicy(options);
 
   return function percentU(req: Request, res: Response, next: NextFunction): void {
+    warnIfPreloaded(req.originalUrl);
     const decision = decideInbound(policy, req.originalUrl, req, factsOfMessage);
     switch (decision?.action) {
       case 'redirect': {

@@ -8,6 +8,7 @@ import {
   decideInbound,
   factsOfMessage,
   type InboundRequest,
+  warnIfPreloaded,
 } from '@percent-u/core/internal';
 import type { FastifyInstance, FastifyPluginAsync, FastifyRequest, RegisterOptions } from 'fastify';
 import { beforeRouting } from './before-routing.js';
@@ -41,6 +42,7 @@ async function plugin(
   const policy = createPolicy<RawRequest>(own);
 
   beforeRouting(app, (raw: RawRequest) => {
+    warnIfPreloaded(raw.originalUrl ?? raw.url ?? '');
     const decision = decideInbound(policy, raw.url ?? '', raw, factsOfMessage);
     if (decision === undefined || decision.action === 'pass') return;
     const { original, url } = decision.report;

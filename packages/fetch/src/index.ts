@@ -7,6 +7,7 @@ import {
   describe,
   pathStartOf,
   type RequestFacts,
+  warnIfPreloaded,
 } from '@percent-u/core/internal';
 import { withUrl } from './with-url.js';
 
@@ -17,7 +18,7 @@ declare global {
   }
 }
 
-export type PercentUOptions = AdapterOptions<Request>;
+export type PercentUOptions<Incoming extends Request = Request> = AdapterOptions<Incoming>;
 
 /**
  * Wraps a `Request` handler, and passes `this` and further arguments on to it. A refusal is
@@ -25,10 +26,15 @@ export type PercentUOptions = AdapterOptions<Request>;
  *
  * @example serve({ fetch: percentU(app.fetch) });
  */
-export function percentU<Rest extends unknown[], Result, This = unknown>(
-  handler: (this: This, request: Request, ...rest: Rest) => Result,
-  options?: PercentUOptions,
-): (this: This, request: Request, ...rest: Rest) => Result | Response {
+export function percentU<
+  Rest extends unknown[],
+  Result,
+  This = unknown,
+  Incoming extends Request = Request,
+>(
+  handler: (this: This, request: Incoming, ...rest: Rest) => Result,
+  options?: PercentUOptions<Incoming>,
+): (this: This, request: Incoming, ...rest: Rest) => Result | Response {
   if (typeof handler !== 'function') {
     throw new TypeError(
       `percent-u: percentU(handler) takes a function, such as app.fetch; got ${describe(handler)}`,
@@ -36,19 +42,20 @@ export function percentU<Rest extends unknown[], Result, This = unknown>(
   }
   const policy = createPolicy(options);
 
-  return function (this: This, request: Request, ...rest: Rest): Result | Response {
+  return function (this: This, request: Incoming, ...rest: Rest): Result | Response {
     const { url } = request;
+    warnIfPreloaded(url);
     if (!policy.mayHaveFindings(url)) return handler.call(this, request, ...rest);
 
     // The origin comes from the Host header, so it stays out of reports and answers.
     const pathStart = pathStartOf(url);
-    const decision = decideInbound(policy, url.slice(pathStart), request, factsOf);
+    const decision = decideInbound<Incoming>(policy, url.slice(pathStart), request, factsOf);
     if (decision === undefined || decision.action === 'pass') {
       return handler.call(this, request, ...rest);
     }
     if (decision.action === 'rewrite') {
       const repaired = withUrl(request, url.slice(0, pathStart) + decision.report.url);
-      return handler.call(this, repaired, ...rest);
+      return handler.call(this, repaired as Incoming, ...rest);
     }
     const { body, ...init } = answerTo(decision);
     return new Response(body === '' || request.method === 'HEAD' ? null : body, init);

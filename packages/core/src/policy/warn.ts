@@ -1,7 +1,7 @@
 // Every runtime has a console, though the language does not define one.
 declare const console: { warn(...values: unknown[]): void };
 
-/** Prints a fault in the app's own callback that has no other way to be seen. */
-export function warn(message: string, cause: unknown): void {
-  console.warn(`percent-u: ${message}:`, cause);
+/** Prints a fault in the app's own callbacks or setup that has no other way to be seen. */
+export function warn(message: string, ...cause: [unknown?]): void {
+  console.warn(`percent-u: ${message}${cause.length > 0 ? ':' : ''}`, ...cause);
 }

@@ -1,0 +1,32 @@
+/**
+ * The preload decides before any adapter inside the app can, so that adapter's options would be
+ * ignored in silence. Requests are matched by URL, because a Fetch handler never sees Node's object.
+ */
+
+import { pathStartOf } from '../repair/parts.js';
+import { warn } from './warn.js';
+
+// On the global object, since the preload and a bundled app each have their own copy of this module.
+const PRELOAD: unique symbol = Symbol.for('percent-u.preload');
+
+const shared = globalThis as { [PRELOAD]?: { lastUrl: string | undefined; hasWarned: boolean } };
+
+/** Notes the URL with which the app gets a request that the preload had a report for. */
+export function notePreloaded(url: string): void {
+  shared[PRELOAD] ??= { lastUrl: undefined, hasWarned: false };
+  if (!shared[PRELOAD].hasWarned) shared[PRELOAD].lastUrl = url;
+}
+
+/** Warns, once in a process, if the preload has just handled a request for this URL. */
+export function warnIfPreloaded(url: string): void {
+  const preload = shared[PRELOAD];
+  if (preload?.lastUrl === undefined) return;
+  if (url !== preload.lastUrl && url.slice(pathStartOf(url)) !== preload.lastUrl) return;
+  shared[PRELOAD] = { lastUrl: undefined, hasWarned: true };
+  warn(
+    'percent-u/register handled a request before the adapter in this app saw it, so the ' +
+      "adapter's options may not apply. Remove the preload (--import or --require, often in " +
+      'NODE_OPTIONS), or remove the adapter and put its options in the file that PERCENT_U_CONFIG ' +
+      "names, or call percentU(server, options) from 'percent-u/node', which replaces the preload.",
+  );
+}
