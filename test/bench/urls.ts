@@ -2,7 +2,7 @@
 
 export interface Sample {
   readonly url: string;
-  /** Built with the engine's encoders, so it owes nothing to percent-u. */
+  /** Built with the engine's encoders, so it does not depend on percent-u. */
   readonly expected: string;
 }
 

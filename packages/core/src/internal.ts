@@ -1,10 +1,19 @@
-/** What the other workspace packages need. The published package does not export this entry. */
+/** What the other workspace packages need. It is no public API, and `percent-u` does not export it. */
 
-export type { AdapterOptions } from './options/adapter-options.js';
-export { describe } from './options/check.js';
+export { ADAPTER_RULES, type AdapterOptions } from './options/adapter-options.js';
+export {
+  checkOptions,
+  describe,
+  isListOfStrings,
+  optionError,
+  type Place,
+  type Rule,
+  type Rules,
+} from './options/check.js';
+export { type Override, REPAIR_RULES } from './options/repair-options.js';
 export * from './policy/index.js';
-export { indexOrEnd, layoutOfUrl, pathStartOf } from './repair/parts.js';
+export { indexOrEnd, layoutOfUrl, pathStartOf } from './repair/layout.js';
+export { highBytesAreUtf8 } from './repair/value.js';
 export { type CharsetSource, type Decoder, defineCharset } from './text/charset.js';
 export { escapeUnit } from './text/quote.js';
 export { holdsEscape, holdsStrayPercent } from './text/read.js';
-export { highBytesAreUtf8 } from './text/utf8.js';

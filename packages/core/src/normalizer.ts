@@ -1,12 +1,8 @@
 import { checkOptions, describe } from './options/check.js';
-import {
-  REPAIR_RULES,
-  type RepairOptions,
-  type Settings,
-  settingsFrom,
-} from './options/repair-options.js';
-import { decodeValue } from './repair/decode.js';
+import { REPAIR_RULES, type RepairOptions } from './options/repair-options.js';
+import { type Settings, settingsFrom } from './options/settings.js';
 import { inspect, inspectQuery } from './repair/inspect.js';
+import { decodeValue } from './repair/value.js';
 import type { Report } from './report.js';
 
 const DEFAULTS = settingsFrom({});
@@ -47,7 +43,7 @@ export function normalizeQuery(text: string, options?: RepairOptions): string {
  * @example decodeComponent('caf%E9%20%u2615') // 'café ☕'
  */
 export function decodeComponent(text: string, options?: RepairOptions): string {
-  return decodeValue(checkText(text), resolve(options));
+  return decode(checkText(text), resolve(options));
 }
 
 /** The four functions, bound to one set of options. They can be passed around on their own. */
@@ -65,7 +61,7 @@ export function createNormalizer(options?: RepairOptions): Normalizer {
     normalizeUrl: (url) => repairedOrThrow(url, inspect(checkText(url), settings)),
     inspectUrl: (url) => inspect(checkText(url), settings),
     normalizeQuery: (text) => repairedOrThrow(text, inspectQuery(checkText(text), settings)),
-    decodeComponent: (text) => decodeValue(checkText(text), settings),
+    decodeComponent: (text) => decode(checkText(text), settings),
   };
 }
 
@@ -73,6 +69,10 @@ function resolve(options: RepairOptions | undefined): Settings {
   if (options === undefined) return DEFAULTS;
   checkOptions(options, REPAIR_RULES);
   return settingsFrom(options);
+}
+
+function decode(text: string, { base }: Settings): string {
+  return decodeValue(text, base.settings, base.maxTextLength);
 }
 
 function checkText(text: unknown): string {

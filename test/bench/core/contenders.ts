@@ -13,3 +13,13 @@ export const OTHERS: Readonly<Record<string, Repair>> = {
   'encodeURI(unescape(url))': (url) => encodeURI(unescape(url)),
   'encodeURI(decodeuricomponent(url))': (url) => encodeURI(attempt(decodeLeniently, url)),
 };
+
+/** What one would write by hand for a site in one charset. */
+export function decodingEachValue(label: string): Repair {
+  const decoder = new TextDecoder(label);
+  const convert = (value: string): string =>
+    /%[89A-F]/i.test(value)
+      ? encodeURIComponent(decoder.decode(Buffer.from(unescape(value), 'latin1')))
+      : value;
+  return (url) => url.replace(/[^/?&=]+/g, convert);
+}

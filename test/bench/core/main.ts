@@ -2,15 +2,25 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { measureAllocation } from './allocation.js';
 import { measureScaling } from './scaling.js';
-import { raceCharset, raceClean, raceLegacy, raceWorkedCases } from './speed.js';
+import {
+  OPTION_SETS,
+  raceCharset,
+  raceClean,
+  raceInvalidBytes,
+  raceLegacy,
+  raceOptions,
+  raceWorkedCases,
+} from './speed.js';
 
 const PARTS: Readonly<Record<string, () => void>> = {
   clean: raceClean,
   allocation: measureAllocation,
   legacy: raceLegacy,
   cases: raceWorkedCases,
+  ...Object.fromEntries(Object.keys(OPTION_SETS).map((name) => [name, () => raceOptions(name)])),
   shift_jis: () => raceCharset('shift_jis'),
   gbk: () => raceCharset('gbk'),
+  invalid: raceInvalidBytes,
   scaling: measureScaling,
 };
 

@@ -62,7 +62,7 @@ export function measureScaling(): void {
     SHAPES.map(([start, unit]) => [start, unit, options, ...growth(normalizer, start, unit)]),
   );
   printTable('Ten times the length, up to maxLength', [
-    ['Start', 'Then, repeated', 'Options', 'ms at 65,536', 'Time, of a tenth', 'Target'],
+    ['Start', 'Then, repeated', 'Options', 'ms at 65,536', 'Time relative to a tenth', 'Target'],
     ...rows,
   ]);
 }

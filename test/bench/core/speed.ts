@@ -1,10 +1,10 @@
 import { strictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
-import { createNormalizer, inspectUrl, normalizeUrl } from 'percent-u';
+import { createNormalizer, inspectUrl, normalizeUrl, type RepairOptions } from 'percent-u';
 import { charset } from 'percent-u/charsets';
 import { median, pairedRatio, printTable, verdict } from '../report.js';
 import { charsetUrls, cleanUrls, flat, legacyUrls, type Sample } from '../urls.js';
-import { bareScan, OTHERS, oneLiner } from './contenders.js';
+import { bareScan, decodingEachValue, OTHERS, oneLiner } from './contenders.js';
 import { countRight, loopOver, type Repair, race } from './race.js';
 
 const URLS = 2000;
@@ -46,7 +46,10 @@ function hold({ title, samples, beside, ours, maxRatio }: Contest): void {
       name in ours && maxRatio ? verdict(`at most ${maxRatio}`, ratio <= maxRatio) : '';
     return [name, right[index] as string, median(own).toFixed(1), ratio.toFixed(3), target];
   });
-  printTable(title, [['Contender', 'Right', 'ns a URL', 'Time, of the first', 'Target'], ...rows]);
+  printTable(title, [
+    ['Contender', 'Right', 'ns a URL', 'Time relative to the first', 'Target'],
+    ...rows,
+  ]);
 }
 
 export function raceClean(): void {
@@ -57,22 +60,59 @@ export function raceClean(): void {
 
 export function raceLegacy(): void {
   const beside = { 'one-liner': oneLiner, ...OTHERS };
-  const title = 'Legacy URLs, generated in the shapes seen in the wild';
-  hold({ title, samples: legacyUrls(URLS), beside, ours: OURS, maxRatio: 0.5 });
+  const title = 'Legacy URLs: nine in ten generated, and one in ten a worked case, odd ones too';
+  const worked = workedCases();
+  const samples = legacyUrls(URLS).map((sample, index) =>
+    index % 10 === 0 ? (worked[(index / 10) % worked.length] as Sample) : sample,
+  );
+  hold({ title, samples, beside, ours: OURS, maxRatio: 0.5 });
 }
 
-/** One of each kind, the odd ones too, so the plain rules get more than their share. */
-export function raceWorkedCases(): void {
+/** The links with an escape from public sources that need no option: one of each kind. */
+function workedCases(): Sample[] {
   const file = new URL('../../../../packages/core/test/cases.jsonl', import.meta.url);
-  const samples = readFileSync(file, 'utf8')
+  return readFileSync(file, 'utf8')
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line))
     .filter(({ about, input }) => about.includes('in the wild') && input.includes('%u'))
     .filter(({ options, error }) => !options && !error)
     .map(({ input, url }) => ({ url: flat(input), expected: url }));
-  const title = 'The worked cases seen in the wild, as they are';
-  hold({ title, samples, beside: { 'one-liner': oneLiner }, ours: OURS });
+}
+
+export function raceWorkedCases(): void {
+  const title = 'The worked cases, with default options';
+  const beside = { 'one-liner': oneLiner };
+  hold({ title, samples: workedCases(), beside, ours: OURS, maxRatio: 0.5 });
+}
+
+export const OPTION_SETS: Readonly<Record<string, RepairOptions>> = {
+  "plus: 'literal'": { plus: 'literal' },
+  "ignoreParams: ['sig']": { ignoreParams: ['sig'] },
+  'doubleEncoded, dropTruncated and strayPercent': {
+    doubleEncoded: true,
+    dropTruncated: true,
+    strayPercent: true,
+  },
+  'overrides by path and parameter': {
+    overrides: [
+      { path: '/ru', charset: 'windows-1252' },
+      { path: '/docs', param: 'file', doubleEncoded: true },
+      { param: 'wd', charset: 'windows-1252' },
+    ],
+  },
+};
+
+export function raceOptions(name: string): void {
+  const options = OPTION_SETS[name] as RepairOptions;
+  const spellPlus = (url: string): string => url.replace(/(?<=\?.*)\+/g, '%2B');
+  const samples = workedCases().map(({ url, expected }) => ({
+    url,
+    expected: options.plus ? spellPlus(expected) : expected,
+  }));
+  const ours = { [name]: createNormalizer(options).normalizeUrl };
+  const title = `The worked cases, with ${name}`;
+  hold({ title, samples, beside: { 'one-liner': oneLiner }, ours, maxRatio: 0.8 });
 }
 
 const WORDS = {
@@ -93,5 +133,40 @@ export function raceCharset(label: keyof typeof WORDS): void {
   const plain = cleanUrls(URLS).filter(({ url }) => !url.includes('%'));
   hold({ title: `URLs with no %, under ${label}`, samples: plain, beside, ours, maxRatio: 1.3 });
   hold({ title: `Clean URLs, under ${label}`, samples: cleanUrls(URLS), beside, ours });
-  hold({ title: `URLs in ${label}`, samples: charsetUrls(URLS, WORDS[label]), beside, ours });
+  hold({
+    title: `URLs in ${label}`,
+    samples: charsetUrls(URLS, WORDS[label]),
+    beside: { 'TextDecoder for each value': decodingEachValue(label) },
+    ours,
+    maxRatio: 1,
+  });
+}
+
+/** Compares two long inputs, or two sets of options on one, in milliseconds. */
+function compare(title: string, maxRatio: number, rows: readonly [string, Repair, string][]): void {
+  const times = race(
+    rows.map(([, repair, url]) => ({ loop: loopOver(repair), urls: [flat(url)] })),
+    41,
+  );
+  printTable(title, [
+    ['Input', 'ms', 'Time relative to the first', 'Target'],
+    ...rows.map(([name], index) => {
+      const own = times[index] as number[];
+      const ratio = pairedRatio(own, times[0] as number[]);
+      const target = index === 0 ? '' : verdict(`at most ${maxRatio}`, ratio <= maxRatio);
+      return [name, (median(own) / 1e6).toFixed(3), ratio.toFixed(2), target];
+    }),
+  ]);
+}
+
+/** Both are invalid in GBK, but the first two bytes of U+FFFD in gb18030 are 84 31. */
+export function raceInvalidBytes(): void {
+  const { normalizeQuery } = createNormalizer({ charset: charset('gbk') });
+  const rows = ['%84%32&', '%84%31&'].map((unit): [string, Repair, string] => [
+    `${unit} repeated`,
+    normalizeQuery,
+    unit.repeat(Math.floor(2 ** 20 / unit.length)),
+  ]);
+  for (const [, repair, query] of rows) strictEqual(repair(query), query);
+  compare('1 MiB of invalid GBK', 1.5, rows);
 }

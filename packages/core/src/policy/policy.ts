@@ -7,7 +7,7 @@ import {
   type Mode,
 } from '../options/adapter-options.js';
 import { checkOptions, describe } from '../options/check.js';
-import { settingsFrom } from '../options/repair-options.js';
+import { settingsFrom } from '../options/settings.js';
 import { inspect, mayHaveFindings } from '../repair/inspect.js';
 import { legacyEncoding } from '../repair/refusals.js';
 import type { Report } from '../report.js';

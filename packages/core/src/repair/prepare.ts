@@ -1,45 +1,111 @@
-/** The two opt-in steps that come before the table: `doubleEncoded` and `dropTruncated`. */
+/**
+ * The two opt-in steps that come before the table, `doubleEncoded` and `dropTruncated`. Each edits
+ * the part's input in place, and returns its findings.
+ */
 
-import type { Settings } from '../options/repair-options.js';
-import type { Finding } from '../report.js';
-import { holdsEscape } from '../text/read.js';
+import {
+  BYTE_LENGTH,
+  byteAt,
+  ESCAPE_LENGTH,
+  escapeAt,
+  hexDigitAt,
+  hexPairAt,
+  hexQuadAt,
+  isHighSurrogate,
+  LOWER_U,
+  PERCENT,
+  sequenceLength,
+  wellFormedBytesAt,
+} from '../text/notation.js';
+import { DOUBLE_ENCODED, HIDDEN_ASCII, PERCENT_U, TRUNCATED } from './findings.js';
+import { ENCODED_PERCENT, type Part } from './part.js';
 
-/** Three layers at most, so peeling always ends at an escape. */
-const WRAPPED_ESCAPE = /%(?:25){1,3}u[0-9A-Fa-f]{4}/;
-const WRAPPING = /%25(?=u[0-9A-Fa-f]{4}|[0-9A-Fa-f]{2})/g;
+/** An escape under more layers is not looked for, so peeling always ends at an escape. */
 const MAX_LAYERS = 3;
 
-const UNFINISHED_ESCAPE = /%(?:[0-9A-Fa-f]?|u[0-9A-Fa-f]{0,3})$/;
-const HIGH_SURROGATE = /%u[Dd][89ABab][0-9A-Fa-f]{2}$/;
-
-/** Whether `text` holds an escape, or will once it is prepared. */
-export function isLegacy(text: string, { doubleEncoded }: Settings): boolean {
-  return holdsEscape(text) || (doubleEncoded && WRAPPED_ESCAPE.test(text));
-}
-
-export function prepare(
-  original: string,
-  endsQuery: boolean,
-  settings: Settings,
-  findings: Set<Finding>,
-): string {
-  const text = settings.doubleEncoded ? peelLayers(original, findings) : original;
-  return settings.dropTruncated && endsQuery ? dropTruncated(text, findings) : text;
-}
-
-function peelLayers(original: string, findings: Set<Finding>): string {
-  let text = original;
-  for (let layer = 0; layer < MAX_LAYERS && WRAPPED_ESCAPE.test(text); layer++) {
-    text = text.replace(WRAPPING, '%');
+export function peelLayers(part: Part): number {
+  let findings = 0;
+  for (let layer = 0; layer < MAX_LAYERS && holdsWrappedEscape(part); layer++) {
+    peelLayer(part);
     // A filter in front decodes once, so it cannot see what a second decoding reveals.
-    findings.add('double-encoded').add('hidden-ascii');
+    findings = DOUBLE_ENCODED | HIDDEN_ASCII;
   }
-  return text;
+  return findings;
 }
 
-function dropTruncated(text: string, findings: Set<Finding>): string {
-  if (!holdsEscape(text)) return text;
-  const kept = text.replace(UNFINISHED_ESCAPE, '').replace(HIGH_SURROGATE, '');
-  if (kept !== text) findings.add('truncated');
-  return kept;
+function holdsWrappedEscape({ workspace: { input }, start, end, traits }: Part): boolean {
+  if ((traits & ENCODED_PERCENT) === 0) return false;
+  for (let at = start; at < end; at++) {
+    if (input[at] !== PERCENT) continue;
+    for (let layer = 1; layer <= MAX_LAYERS && hexPairAt(input, at + 1) === PERCENT; layer++) {
+      at += 2;
+      if (continuesEscape(input, at + 1)) return true;
+    }
+  }
+  return false;
+}
+
+/** Turns `%25` into `%` wherever that makes an escape or a byte. */
+function peelLayer(part: Part): void {
+  const { input } = part.workspace;
+  let kept = part.start;
+  for (let at = part.start; at < part.end; ) {
+    const next = at + BYTE_LENGTH;
+    const wraps =
+      byteAt(input, at) === PERCENT &&
+      (continuesEscape(input, next) || hexPairAt(input, next) >= 0);
+    input[kept++] = input[at] as number;
+    at = wraps ? next : at + 1;
+  }
+  part.shortenTo(kept);
+}
+
+function continuesEscape(input: Uint8Array, at: number): boolean {
+  return input[at] === LOWER_U && hexQuadAt(input, at + 1) >= 0;
+}
+
+export function dropTruncated(part: Part): number {
+  const end = part.traits & PERCENT_U ? endOfWholeEscapes(part) : endOfWholeUtf8(part);
+  if (end === part.end) return 0;
+  part.shortenTo(end);
+  return TRUNCATED;
+}
+
+/** Before an unfinished escape or byte, and then before a high surrogate. */
+function endOfWholeEscapes({ workspace: { input }, start, end }: Part): number {
+  let digits = 0;
+  while (digits < 4 && hexDigitAt(input, end - digits - 1) >= 0) digits++;
+  const before = end - digits - 1;
+  let whole = end;
+  if (digits < 2 && input[before] === PERCENT) whole = before;
+  if (digits < 4 && input[before] === LOWER_U && input[before - 1] === PERCENT) whole = before - 1;
+  const last = whole - ESCAPE_LENGTH;
+  return last >= start && isHighSurrogate(escapeAt(input, last)) ? last : whole;
+}
+
+/** Before an unfinished character or byte, if what precedes it is UTF-8 and not only ASCII. */
+function endOfWholeUtf8({ workspace: { input }, start, end }: Part): number {
+  let hasWholeCharacter = false;
+  for (let at = start; at < end; ) {
+    const byte = byteAt(input, at);
+    if (input[at] !== PERCENT || (byte >= 0 && byte < 0x80)) {
+      at++;
+      continue;
+    }
+    const length = wellFormedBytesAt(input, at, byte);
+    const next = at + length * BYTE_LENGTH;
+    if (length === 0 || length < sequenceLength(byte)) {
+      return hasWholeCharacter && isUnfinishedByte(input, next, end) ? at : end;
+    }
+    hasWholeCharacter = true;
+    at = next;
+  }
+  return end;
+}
+
+/** Whether the rest is nothing, `%` or `%H`. */
+function isUnfinishedByte(input: Uint8Array, at: number, end: number): boolean {
+  if (at === end) return true;
+  if (input[at] !== PERCENT) return false;
+  return at + 1 === end || (at + 2 === end && hexDigitAt(input, at + 1) >= 0);
 }

@@ -1,117 +1,108 @@
-import type { Finding } from '../report.js';
+/** The ways to write a part. Each returns its findings, or 0 where the part is invalid that way. */
+
 import type { Decoder } from '../text/charset.js';
-import {
-  BYTE_LENGTH,
-  byteAt,
-  bytesOf,
-  escapedCodePointAt,
-  escapedLength,
-  isSurrogate,
-  NONE,
-  spellingLengthAt,
-  textOf,
-} from '../text/read.js';
-import { encodeCodePoint, encodeText, highBytesAreUtf8 } from '../text/utf8.js';
+import { BYTE_LENGTH, byteAt, PERCENT, spellByte, spellCodePoint } from '../text/notation.js';
+import { textOf } from '../text/read.js';
+import { RAW_NON_ASCII } from '../text/workspace.js';
+import { ANY_FINDING, HIDDEN_ASCII, LEGACY_CHARSET } from './findings.js';
+import { type Part, PLUS } from './part.js';
+
+/** With its high bytes as they came. `Part.read` has written it so already. */
+export function asUtf8(part: Part): number {
+  return part.traits & ANY_FINDING;
+}
+
+export function asLatin1(part: Part): number {
+  part.read(true);
+  return part.traits & ANY_FINDING;
+}
+
+export function startsWithUtf16Bom({ workspace: { input }, start }: Part): boolean {
+  return byteAt(input, start) === 0xff && byteAt(input, start + BYTE_LENGTH) === 0xfe;
+}
+
+/** The UTF-16LE after a byte order mark, which must have at least one character. */
+export function asUtf16(part: Part): number {
+  const bytes = bytesOf(part);
+  if (bytes === undefined || bytes.length === 2 || bytes.length % 2 === 1) return 0;
+  const units = new DataView(bytes.buffer, 0, bytes.length);
+  const text = textOf(bytes.length / 2 - 1, (index) => units.getUint16(2 * index + 2, true));
+  if (/\p{Surrogate}/u.test(text)) return 0;
+
+  const { workspace } = part;
+  workspace.written = part.outputStart;
+  for (const character of text) {
+    const value = character.codePointAt(0) as number;
+    workspace.written = spellCodePoint(workspace.outputView, workspace.written, value);
+  }
+  return /\p{ASCII}/u.test(text) ? LEGACY_CHARSET | HIDDEN_ASCII : LEGACY_CHARSET;
+}
+
+/** In the decoder's charset. ASCII outside multi-byte characters keeps its spelling. */
+export function inCharset(part: Part, bytes: Uint8Array, decoder: Decoder): number {
+  const text = decoder.decode(bytes);
+  if (text === undefined) return 0;
+
+  const { input, output, outputView } = part.workspace;
+  let written = part.outputStart;
+  let at = part.start;
+  for (let index = 0; index < text.length; index++) {
+    const value = text.codePointAt(index) as number;
+    if (value >= 0x80) {
+      if (value > 0xffff) index++;
+      written = spellCodePoint(outputView, written, value);
+      continue;
+    }
+    at = nextAsciiCharacter(input, at, decoder);
+    const next = at + spellingLengthAt(input, at);
+    if (input[at] === PLUS && part.plus >= 0) {
+      written = spellByte(outputView, written, part.plus);
+    } else if (value === PERCENT) {
+      // It is either `%25` already or, in a lone value, a stray `%`.
+      written = spellByte(outputView, written, PERCENT);
+    } else {
+      while (at < next) output[written++] = input[at++] as number;
+    }
+    at = next;
+  }
+  part.workspace.written = written;
+  return LEGACY_CHARSET;
+}
+
+/** Passes over whole non-ASCII characters, whose trail bytes may look like ASCII. */
+function nextAsciiCharacter(input: Uint8Array, start: number, decoder: Decoder): number {
+  let at = start;
+  for (let byte = byteAt(input, at); byte >= 0x80; byte = byteAt(input, at)) {
+    at += BYTE_LENGTH;
+    if (decoder.isLeadByte(byte)) at += spellingLengthAt(input, at);
+  }
+  return at;
+}
+
+function spellingLengthAt(input: Uint8Array, at: number): number {
+  return byteAt(input, at) < 0 ? 1 : BYTE_LENGTH;
+}
+
+const REUSED_BYTES = new Uint8Array(256);
+
+/** A view of REUSED_BYTES for each length, since making one costs as much as a short decoding. */
+const VIEWS: Uint8Array[] = new Array(REUSED_BYTES.length + 1);
 
 /**
- * One way to understand a part. Choosing it is kept apart from writing it, so that input past
- * `maxLength` is refused before any output is built.
+ * Each `%HH` and each raw ASCII character is one byte, and a part with raw non-ASCII has none. The
+ * result is valid until the next call.
  */
-export type Reading =
-  | { readonly repairs: false; readonly findings: readonly Finding[] }
-  | { readonly repairs: true; write(findings: Set<Finding>): string };
-
-const REPLACEMENT_CHARACTER = 0xfffd;
-
-export function asIs(findings: readonly Finding[]): Reading {
-  return { repairs: false, findings };
-}
-
-/** Escapes, among high bytes that are either all UTF-8 or all Latin-1. */
-export function asEscapes(text: string): Reading {
-  return { repairs: true, write: (found) => respell(text, !highBytesAreUtf8(text), found) };
-}
-
-/** UTF-8 that has only a stray `%` to mend. */
-export function asUtf8(text: string): Reading {
-  return { repairs: true, write: (found) => respell(text, false, found) };
-}
-
-export function asLatin1(text: string): Reading {
-  return { repairs: true, write: (found) => respell(text, true, found) };
-}
-
-function respell(text: string, highBytesAreLatin1: boolean, findings: Set<Finding>): string {
-  let output = '';
-  let copied = 0;
-  const replace = (index: number, length: number, codePoint: number, finding: Finding): void => {
-    output += text.slice(copied, index) + encodeCodePoint(codePoint);
-    copied = index + length;
-    findings.add(finding);
-  };
-
-  for (let at = text.indexOf('%'); at !== -1; at = text.indexOf('%', Math.max(at + 1, copied))) {
-    const escaped = escapedCodePointAt(text, at);
-    const byte = byteAt(text, at);
-    if (isSurrogate(escaped)) {
-      findings.add('lone-surrogate');
-      replace(at, escapedLength(escaped), REPLACEMENT_CHARACTER, 'percent-u');
-    } else if (escaped !== NONE) {
-      if (escaped < 0x80) findings.add('hidden-ascii');
-      replace(at, escapedLength(escaped), escaped, 'percent-u');
-    } else if (byte === NONE) {
-      replace(at, 1, '%'.charCodeAt(0), 'stray-percent');
-    } else if (byte >= 0x80 && highBytesAreLatin1) {
-      replace(at, BYTE_LENGTH, byte, 'latin1');
-    }
+export function bytesOf({ workspace: { input }, start, end }: Part): Uint8Array | undefined {
+  const isShort = end - start <= REUSED_BYTES.length;
+  const bytes = isShort ? REUSED_BYTES : new Uint8Array(end - start);
+  let count = 0;
+  for (let at = start; at < end; ) {
+    if (input[at] === RAW_NON_ASCII) return undefined;
+    const byte = byteAt(input, at);
+    bytes[count++] = byte < 0 ? (input[at] as number) : byte;
+    at += byte < 0 ? 1 : BYTE_LENGTH;
   }
-  return output + text.slice(copied);
-}
-
-/** The UTF-16LE after a byte order mark, unless it is empty or invalid. */
-export function asUtf16(text: string): Reading | undefined {
-  const bytes = bytesOf(text);
-  if (bytes === undefined || bytes.length === 2 || bytes.length % 2 === 1) return undefined;
-  const units = new DataView(bytes.buffer, 0, bytes.length);
-  const decoded = textOf(bytes.length / 2 - 1, (index) => units.getUint16(2 * index + 2, true));
-  if (/\p{Surrogate}/u.test(decoded)) return undefined;
-  return {
-    repairs: true,
-    write(findings: Set<Finding>): string {
-      findings.add('legacy-charset');
-      if (/\p{ASCII}/u.test(decoded)) findings.add('hidden-ascii');
-      return encodeText(decoded);
-    },
-  };
-}
-
-/** The part in the decoder's charset, unless it is invalid there. */
-export function inCharset(text: string, decoder: Decoder): Reading | undefined {
-  const bytes = bytesOf(text);
-  const decoded = bytes && decoder.decode(bytes);
-  if (decoded === undefined) return undefined;
-  return {
-    repairs: true,
-    write(findings: Set<Finding>): string {
-      findings.add('legacy-charset');
-      const ascii = asciiSpellings(text, decoder);
-      let output = '';
-      for (const character of decoded) {
-        output += character < '\x80' ? ascii.next().value : encodeText(character);
-      }
-      return output;
-    },
-  };
-}
-
-/** How `text` spells each of its ASCII characters. Trail bytes that look like ASCII are none. */
-function* asciiSpellings(text: string, decoder: Decoder): Generator<string> {
-  let index = 0;
-  while (index < text.length) {
-    const start = index;
-    const byte = byteAt(text, start);
-    index += spellingLengthAt(text, start);
-    if (byte < 0x80) yield text.slice(start, index);
-    else if (decoder.isLeadByte(byte)) index += spellingLengthAt(text, index);
-  }
+  if (!isShort) return bytes.subarray(0, count);
+  VIEWS[count] ??= bytes.subarray(0, count);
+  return VIEWS[count];
 }

@@ -1,27 +1,40 @@
 import { PercentUError } from '../error.js';
-import type { Settings } from '../options/repair-options.js';
+import type { PartSettings } from '../options/settings.js';
 import { quote } from '../text/quote.js';
-import type { Part } from './parts.js';
+import { textOf } from '../text/read.js';
+import { HIDDEN_ASCII } from './findings.js';
+import { type Part, SEGMENT, SEPARATOR } from './part.js';
 
 const SEPARATOR_OR_CONTROL = /%(?:2F|5C|[01][0-9A-F]|7F)/gi;
 
 /** Servers differ on what ends a segment: some split at `\`, and some cut parameters at `;`. */
 const DOT_SEGMENT = /(?:^|\\|%5C|%2F)(?:\.|%2E){1,2}(?:$|\\|%5C|%2F|;|%3B)/i;
 
-/** Why a path segment must not become `repaired`, if there is a reason. */
-export function findAmbiguity(segment: Part, repaired: string): string | undefined {
-  if (countSeparators(repaired) > countSeparators(segment.text)) {
+/** Why the path segment `original` must not become what `part` has written, if there is a reason. */
+export function findAmbiguity(original: string, part: Part): string | undefined {
+  const { output, written } = part.workspace;
+  const start = part.outputStart;
+  const repaired = textOf(written - start, (index) => output[start + index] as number);
+  if (countSeparators(repaired) > countSeparators(original)) {
     return 'would gain a slash, a backslash or a control character';
   }
   return DOT_SEGMENT.test(repaired) ? 'could be read as "." or ".."' : undefined;
+}
+
+/**
+ * Only hidden ASCII can add a separator or a dot. Whatever else a repair writes is no dot, so a dot
+ * segment needs a separator to set it apart.
+ */
+export function canBeAmbiguous({ place, traits }: Part, findings: number): boolean {
+  return place === SEGMENT && ((findings & HIDDEN_ASCII) | (traits & SEPARATOR)) !== 0;
 }
 
 function countSeparators(text: string): number {
   return text.match(SEPARATOR_OR_CONTROL)?.length ?? 0;
 }
 
-export function refusesLoneSurrogate(place: Part['place'], { loneSurrogate }: Settings): boolean {
-  return loneSurrogate === undefined ? place === 'path' : loneSurrogate === 'reject';
+export function refusesLoneSurrogate(place: number, { loneSurrogate }: PartSettings): boolean {
+  return loneSurrogate === undefined ? place === SEGMENT : loneSurrogate === 'reject';
 }
 
 export function tooLong(length: number, maxLength: number): PercentUError {
@@ -31,7 +44,7 @@ export function tooLong(length: number, maxLength: number): PercentUError {
   );
 }
 
-export function ambiguousPath({ text, offset }: Part, ambiguity: string): PercentUError {
+export function ambiguousPath(text: string, offset: number, ambiguity: string): PercentUError {
   return new PercentUError(
     'ambiguous-path',
     `The path segment ${quote(text)} ${ambiguity} once repaired, and so lead somewhere else.`,
@@ -39,7 +52,7 @@ export function ambiguousPath({ text, offset }: Part, ambiguity: string): Percen
   );
 }
 
-export function loneSurrogate({ text, offset }: Part): PercentUError {
+export function loneSurrogate(text: string, offset: number): PercentUError {
   return new PercentUError(
     'lone-surrogate',
     `${quote(text)} holds half a surrogate pair, which has no UTF-8 form. ` +

@@ -1,64 +1,117 @@
-import type { Settings } from '../options/repair-options.js';
-import { holdsEscape, holdsStrayPercent } from '../text/read.js';
-import { highBytesAreUtf8 } from '../text/utf8.js';
-import type { Part } from './parts.js';
-import { asEscapes, asIs, asLatin1, asUtf8, asUtf16, inCharset, type Reading } from './readings.js';
+import type { PartSettings } from '../options/settings.js';
+import type { CharsetSource, Decoder } from '../text/charset.js';
+import { BYTE_LENGTH, byteAt } from '../text/notation.js';
+import { GUESSED_CHARSET, PERCENT_U, STRAY_PERCENT, UNKNOWN_CHARSET } from './findings.js';
+import { NOT_UTF8, type Part, SEGMENT } from './part.js';
+import { asLatin1, asUtf8, asUtf16, bytesOf, inCharset, startsWithUtf16Bom } from './readings.js';
 
-const UNTOUCHED = asIs([]);
-export const UNKNOWN_CHARSET: Reading = asIs(['unknown-charset']);
-
-const UTF16LE_BOM = /^%FF%FE/i;
-
-/**
- * The table in docs/rules.md: the first row that fits a part decides. `legacy` says whether any
- * part of the URL holds an escape. A reading is for the whole part, never byte by byte, since
- * text in one charset often ends in valid UTF-8 by chance.
- */
-export function chooseReading({ text, place }: Part, legacy: boolean, settings: Settings): Reading {
-  const { decoder } = settings;
-  const mendsStrays = legacy || settings.strayPercent;
-
-  // Row 1
-  if (holdsEscape(text)) return asEscapes(text);
-
-  // Row 2
-  const hasStray = holdsStrayPercent(text);
-  if (highBytesAreUtf8(text)) return hasStray && mendsStrays ? asUtf8(text) : UNTOUCHED;
-
-  // Row 3: in an ad macro such as %%aff_id%%, "%af" only looks like a byte.
-  if (hasStray) return mendsStrays || decoder ? UNKNOWN_CHARSET : UNTOUCHED;
-
-  // Row 4: it may be binary.
-  if (!legacy && !decoder) return UNTOUCHED;
-
-  // Row 5: never in the path, where UTF-16 could hide a dot segment.
-  if (UTF16LE_BOM.test(text)) return (place !== 'path' && asUtf16(text)) || UNKNOWN_CHARSET;
-
-  // Row 6
-  if (decoder) return inCharset(text, decoder) ?? UNKNOWN_CHARSET;
-
-  // Rows 7 and 8
-  return canBeLatin1Text(text) ? asLatin1(text) : UNKNOWN_CHARSET;
+/** What the rules need to know of the input around a part. */
+export interface Surroundings {
+  /** Whether any part of it holds an escape. */
+  readonly isLegacy: boolean;
+  /** The charset that it declares for this part, which wins over the options. */
+  declaredCharset(part: Part): CharsetSource | undefined;
+  /** Whether a guess at this many bytes can be afforded. */
+  allowsGuess(length: number): boolean;
+  noteCharset(name: string): void;
 }
 
-/** Rows 1 and 5, for one value that must come out as text: what fits no row is Latin-1. */
-export function chooseValueReading(text: string, { decoder }: Pick<Settings, 'decoder'>): Reading {
-  if (holdsEscape(text)) return asEscapes(text);
-  if (highBytesAreUtf8(text)) return UNTOUCHED;
+/**
+ * The table in docs/rules.md: the first row that fits a part writes it and gives its findings. A
+ * row is for the whole part, never byte by byte, since text in one charset often ends in valid UTF-8
+ * by chance.
+ */
+export function repairPart(part: Part, settings: PartSettings, around: Surroundings): number {
+  const { traits } = part;
+  const isUtf8 = (traits & NOT_UTF8) === 0;
+  const hasStray = (traits & STRAY_PERCENT) !== 0;
+  const repairsStrays = around.isLegacy || settings.strayPercent;
+
+  // Row 1
+  if (traits & PERCENT_U) return isUtf8 ? asUtf8(part) : asLatin1(part);
+
+  // Row 2
+  if (isUtf8) return hasStray && !repairsStrays ? keep(part, 0) : asUtf8(part);
+
+  // Row 3: in an ad macro such as %%aff_id%%, "%af" only looks like a byte.
+  const charset = around.declaredCharset(part) ?? settings.charset;
+  if (hasStray) return keep(part, repairsStrays || charset ? UNKNOWN_CHARSET : 0);
+
+  // Row 4: it may be binary.
+  if (!around.isLegacy && !charset) return keep(part, 0);
+
+  let findings = 0;
+  if (startsWithUtf16Bom(part)) {
+    // Row 5: never in the path, where UTF-16 could hide a dot segment.
+    if (part.place !== SEGMENT) findings = fromUtf16(part, around);
+  } else if (charset) {
+    // Row 6
+    findings = fromCharset(part, charset, around);
+  } else if (canBeLatin1Text(part)) {
+    // Row 7
+    findings = asLatin1(part);
+  }
+
+  // Row 8
+  return findings || keep(part, UNKNOWN_CHARSET);
+}
+
+/** Rows 1, 5 and 6, for one value that must come out as text: what fits no row is Latin-1. */
+export function repairLoneValue(
+  part: Part,
+  { charset }: PartSettings,
+  around: Surroundings,
+): number {
+  if ((part.traits & NOT_UTF8) === 0) return asUtf8(part);
+  if (part.traits & PERCENT_U) return asLatin1(part);
   return (
-    (UTF16LE_BOM.test(text) && asUtf16(text)) ||
-    (decoder && inCharset(text, decoder)) ||
-    asLatin1(text)
+    (startsWithUtf16Bom(part) && fromUtf16(part, around)) ||
+    (charset && fromCharset(part, charset, around)) ||
+    asLatin1(part)
   );
 }
 
-const C1_CONTROL = /%[89]/;
-const TWO_HIGH_BYTES = /%[A-F].%[A-F]/i;
-const FOUR_HIGH_BYTES = /(?:%[A-F].){4}/i;
-const UNESCAPED_LETTER = /(?<!%.?)[A-Z]/i;
+function keep(part: Part, findings: number): number {
+  part.keep();
+  return findings;
+}
 
-/** Western words have few accents in a row, and plain letters between them. */
-function canBeLatin1Text(text: string): boolean {
-  if (C1_CONTROL.test(text) || FOUR_HIGH_BYTES.test(text)) return false;
-  return !TWO_HIGH_BYTES.test(text) || UNESCAPED_LETTER.test(text);
+function fromUtf16(part: Part, around: Surroundings): number {
+  const findings = asUtf16(part);
+  if (findings) around.noteCharset('utf-16le');
+  return findings;
+}
+
+function fromCharset(part: Part, charset: CharsetSource, around: Surroundings): number {
+  const bytes = bytesOf(part);
+  if (bytes === undefined) return 0;
+  let decoder: Decoder | undefined = charset.decoder;
+  if (decoder === undefined && around.allowsGuess(bytes.length)) decoder = charset.guess?.(bytes);
+  if (decoder === undefined) return 0;
+
+  const findings = inCharset(part, bytes, decoder);
+  if (findings === 0) return 0;
+  around.noteCharset(decoder.name);
+  return charset.decoder ? findings : findings | GUESSED_CHARSET;
+}
+
+/** Western words have no C1 controls, few accents in a row, and plain letters between them. */
+function canBeLatin1Text({ workspace: { input }, start, end }: Part): boolean {
+  let hasLetter = false;
+  let run = 0;
+  let longestRun = 0;
+  for (let at = start; at < end; ) {
+    const byte = byteAt(input, at);
+    if (byte >= 0x80 && byte < 0xa0) return false;
+    run = byte >= 0xa0 ? run + 1 : 0;
+    longestRun = Math.max(longestRun, run);
+    hasLetter ||= isAsciiLetter(input[at] as number);
+    at += byte < 0 ? 1 : BYTE_LENGTH;
+  }
+  return longestRun < (hasLetter ? 4 : 2);
+}
+
+function isAsciiLetter(character: number): boolean {
+  const lower = character | 0x20;
+  return lower >= 0x61 && lower <= 0x7a;
 }

@@ -54,8 +54,28 @@ function fromWindows1252(byte: number): number {
   return byte >= 0x80 && byte < 0xa0 ? WINDOWS_1252_EXTRAS.charCodeAt(byte - 0x80) : byte;
 }
 
-/** The decoder that a `charset` option stands for, if it stands for one. */
-export function decoderOf(charset: unknown): Decoder | undefined {
-  if (BUILT_IN_LABELS.some((label) => label === charset)) return WINDOWS_1252;
-  return (charset as { [SOURCE]?: CharsetSource } | null | undefined)?.[SOURCE]?.decoder;
+const BUILT_IN: CharsetSource = { decoder: WINDOWS_1252 };
+
+/** What a `charset` option stands for, if it stands for anything. */
+export function sourceOf(charset: unknown): CharsetSource | undefined {
+  if (isBuiltInLabel(charset)) return BUILT_IN;
+  return (charset as { [SOURCE]?: CharsetSource } | null | undefined)?.[SOURCE];
 }
+
+export function isBuiltInLabel(label: unknown): label is BuiltInCharset {
+  return (BUILT_IN_LABELS as readonly unknown[]).includes(label);
+}
+
+/** What is known of labels without the tables of `percent-u/charsets`. */
+export function lookUpBuiltIn(label: string): Decoder | undefined {
+  return isBuiltInLabel(label.toLowerCase()) ? WINDOWS_1252 : undefined;
+}
+
+export function isUtf8Label(label: string): boolean {
+  return /^\s*(?:utf-?8|unicode-1-1-utf-8|unicode11utf8|(?:x-)?unicode20utf8)\s*$/i.test(label);
+}
+
+/** A declared charset in which no bytes but UTF-8 can be read. */
+export const UNREADABLE: CharsetSource = {
+  decoder: { name: 'utf-8', decode: () => undefined, isLeadByte: () => false },
+};

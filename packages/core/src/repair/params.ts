@@ -1,0 +1,77 @@
+/** Finding parameters by name: those that the options list, and those that declare a charset. */
+
+import type { Scope } from '../options/settings.js';
+import { type CharsetSource, isUtf8Label, UNREADABLE } from '../text/charset.js';
+import { indexOrEnd } from './layout.js';
+import { decodeValue } from './value.js';
+
+/** The longest spelling of one UTF-16 unit: four bytes of gb18030, or a BOM and two of UTF-16. */
+const MAX_SPELLING = 12;
+
+/** No label of the Encoding Standard is longer. */
+const MAX_LABEL_LENGTH = 20;
+
+/** A name as the options spell it, or `undefined` if it is too long to be one of theirs. */
+export function readName(
+  text: string,
+  start: number,
+  end: number,
+  scope: Scope,
+): string | undefined {
+  return readShort(text, start, end, scope.longestName, scope);
+}
+
+function readShort(
+  text: string,
+  start: number,
+  end: number,
+  maxLength: number,
+  scope: Scope,
+): string | undefined {
+  if (end - start > maxLength * MAX_SPELLING) return undefined;
+  return decodeValue(text.slice(start, end), scope.forNames, Infinity);
+}
+
+/** A value of one of `charsetParams` that names a charset which can be used. */
+interface Label {
+  readonly start: number;
+  readonly end: number;
+  readonly charset: CharsetSource;
+}
+
+/** The labels of the query that lies from `start` to `end`, from left to right. */
+export function* labelsIn(
+  text: string,
+  start: number,
+  end: number,
+  scope: Scope,
+): Generator<Label> {
+  let equals = -1;
+  for (let at = start; at < end; ) {
+    const pairEnd = Math.min(indexOrEnd(text, '&', at), end);
+    // Sought again only once it is passed, so that many pairs with no `=` stay linear.
+    if (equals < at) equals = indexOrEnd(text, '=', at);
+    const name = equals < pairEnd ? readName(text, at, equals, scope) : undefined;
+    at = pairEnd + 1;
+    if (name === undefined || !scope.charsetParams.includes(name)) continue;
+    if (scope.ignoreParams.includes(name)) continue;
+
+    const label = readShort(text, equals + 1, pairEnd, MAX_LABEL_LENGTH, scope) ?? '';
+    const decoder = scope.lookUp(label);
+    // Under a label of UTF-8, other bytes are in no known charset.
+    const charset = decoder ? { decoder } : isUtf8Label(label) ? UNREADABLE : undefined;
+    if (charset) yield { start: equals + 1, end: pairEnd, charset };
+  }
+}
+
+/** `text` with `utf-8` in place of each label of another charset. */
+export function relabel(text: string, start: number, end: number, scope: Scope): string {
+  let relabelled = '';
+  let copied = 0;
+  for (const label of labelsIn(text, start, end, scope)) {
+    if (label.charset === UNREADABLE) continue;
+    relabelled += `${text.slice(copied, label.start)}utf-8`;
+    copied = label.end;
+  }
+  return relabelled + text.slice(copied);
+}

@@ -1,0 +1,179 @@
+import {
+  BYTE_LENGTH,
+  ESCAPE_LENGTH,
+  escapeAt,
+  hexPairAt,
+  hexQuadAt,
+  isHighSurrogate,
+  isLowSurrogate,
+  LOWER_U,
+  NONE,
+  PERCENT,
+  sequenceLength,
+  spellByte,
+  spellCodePoint,
+  wellFormedBytesAt,
+} from '../text/notation.js';
+import { END, type Workspace } from '../text/workspace.js';
+import { HIDDEN_ASCII, LATIN1, LONE_SURROGATE, PERCENT_U, STRAY_PERCENT } from './findings.js';
+
+// The places that a part can have. In a bare query, `#` is data. A lone value has no delimiter.
+export const SEGMENT = 1;
+export const NAME = 2;
+export const VALUE = 4;
+export const BARE_NAME = 8;
+export const BARE_VALUE = 16;
+export const LONE_VALUE = 32;
+
+// The traits that a part can have, beside the findings that `read` makes.
+/** A high byte that belongs to no well-formed UTF-8 sequence. */
+export const NOT_UTF8: number = 1 << 16;
+/** A `%25`, which may wrap an escape. */
+export const ENCODED_PERCENT: number = 1 << 17;
+/** A character at which some servers end a path segment. */
+export const SEPARATOR: number = 1 << 18;
+/** A `+` that the `plus` option changed. */
+export const CHANGED_PLUS: number = 1 << 19;
+
+export const PLUS: number = '+'.charCodeAt(0);
+const REPLACEMENT_CHARACTER = 0xfffd;
+
+/** The bit of PLACES_OF_NOTE for a part whose `+` is to be changed. */
+const WITH_PLUS = 64;
+
+/** For each byte of the input, the places in which `read` cannot simply copy it. */
+const PLACES_OF_NOTE = new Uint8Array(0x100);
+/** For each ASCII byte, the trait that it gives a part when it is spelled as `%HH`. */
+const TRAITS_OF_BYTES = new Int32Array(0x80);
+
+function note(table: Uint8Array | Int32Array, characters: string, value: number): void {
+  for (const character of characters) table[character.charCodeAt(0)] = value;
+}
+note(PLACES_OF_NOTE, `%${String.fromCharCode(END)}`, 0xff);
+note(PLACES_OF_NOTE, '/?\\;', SEGMENT);
+note(PLACES_OF_NOTE, '#', SEGMENT | NAME | VALUE);
+note(PLACES_OF_NOTE, '&', NAME | VALUE | BARE_NAME | BARE_VALUE);
+note(PLACES_OF_NOTE, '=', NAME | BARE_NAME);
+note(PLACES_OF_NOTE, '+', WITH_PLUS);
+note(TRAITS_OF_BYTES, '/\\;', SEPARATOR);
+note(TRAITS_OF_BYTES, '%', ENCODED_PERCENT);
+
+const BACKSLASH = '\\'.charCodeAt(0);
+const SEMICOLON = ';'.charCodeAt(0);
+
+/** A path segment, or the name or the value of a query pair. One object moves from part to part. */
+export class Part {
+  readonly workspace: Workspace;
+  place: number = SEGMENT;
+  start = 0;
+  end = 0;
+  /** Where its repair starts in the output. */
+  outputStart = 0;
+  /** The byte that a `+` stands for, where it is to be spelled out. */
+  plus: number = NONE;
+  traits = 0;
+
+  constructor(workspace: Workspace) {
+    this.workspace = workspace;
+  }
+
+  /** Moves to the part that starts at `start`, and reads it. */
+  moveTo(start: number, place: number, plus: number): void {
+    this.place = place;
+    this.start = start;
+    this.outputStart = this.workspace.written;
+    this.plus = plus;
+    this.read(false);
+  }
+
+  /**
+   * Finds the part's end and its traits. On the way it writes the part with its escapes as UTF-8 and
+   * each stray `%` as `%25`, which is what nearly every part needs. Other rows write it again.
+   */
+  read(highBytesAreLatin1: boolean): void {
+    const { input, output, outputView } = this.workspace;
+    const ofNote = this.plus < 0 ? this.place : this.place | WITH_PLUS;
+    let at = this.start;
+    let written = this.outputStart;
+    let traits = 0;
+    /** The index up to which high bytes are known to be UTF-8. */
+    let checked = 0;
+
+    for (;;) {
+      const character = input[at] as number;
+      if (((PLACES_OF_NOTE[character] as number) & ofNote) === 0) {
+        output[written++] = character;
+        at++;
+      } else if (character === PERCENT) {
+        let unit = input[at + 1] === LOWER_U ? hexQuadAt(input, at + 2) : NONE;
+        if (unit >= 0) {
+          at += ESCAPE_LENGTH;
+          traits |= unit < 0x80 ? PERCENT_U | HIDDEN_ASCII : PERCENT_U;
+          if (unit >= 0xd800 && unit <= 0xdfff) {
+            const low = escapeAt(input, at);
+            if (isHighSurrogate(unit) && isLowSurrogate(low)) {
+              unit = 0x10000 + ((unit - 0xd800) << 10) + (low - 0xdc00);
+              at += ESCAPE_LENGTH;
+            } else {
+              unit = REPLACEMENT_CHARACTER;
+              traits |= LONE_SURROGATE;
+            }
+          }
+          written = spellCodePoint(outputView, written, unit);
+          continue;
+        }
+
+        const byte = hexPairAt(input, at + 1);
+        if (byte < 0) {
+          traits |= STRAY_PERCENT;
+          written = spellByte(outputView, written, PERCENT);
+          at++;
+        } else if (byte >= 0x80 && highBytesAreLatin1) {
+          traits |= LATIN1;
+          written = spellCodePoint(outputView, written, byte);
+          at += BYTE_LENGTH;
+        } else {
+          if (byte < 0x80) {
+            traits |= TRAITS_OF_BYTES[byte] as number;
+          } else if (at >= checked) {
+            const length = wellFormedBytesAt(input, at, byte);
+            const isUtf8 = length > 0 && length === sequenceLength(byte);
+            if (!isUtf8) traits |= NOT_UTF8;
+            checked = isUtf8 ? at + length * BYTE_LENGTH : input.length;
+          }
+          output[written++] = PERCENT;
+          output[written++] = input[at + 1] as number;
+          output[written++] = input[at + 2] as number;
+          at += BYTE_LENGTH;
+        }
+      } else if (character === PLUS) {
+        traits |= CHANGED_PLUS;
+        written = spellByte(outputView, written, this.plus);
+        at++;
+      } else if (character === BACKSLASH || character === SEMICOLON) {
+        traits |= SEPARATOR;
+        output[written++] = character;
+        at++;
+      } else {
+        break;
+      }
+    }
+
+    this.end = at;
+    this.traits = traits;
+    this.workspace.written = written;
+  }
+
+  /** Ends the part at `end`, after its input was edited, and reads it again. */
+  shortenTo(end: number): void {
+    this.workspace.input[end] = END;
+    this.read(false);
+  }
+
+  /** Writes the part as it came. */
+  keep(): void {
+    this.workspace.written = this.outputStart;
+    this.workspace.copy(this.start, this.end);
+    this.traits &= ~CHANGED_PLUS;
+  }
+}
