@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
+import { defineCheck } from './check/command.js';
 import { Failure, printError, USAGE_STATUS } from './failure.js';
 import { defineFix } from './fix/command.js';
 import { ClosedPipe } from './output.js';
@@ -32,6 +33,7 @@ Examples:
   );
 
 defineProxy(program);
+defineCheck(program);
 defineFix(program);
 defineScan(program);
 

@@ -1,44 +1,57 @@
-import type { Charset, RepairOptions } from '@percent-u/core';
+/** The flags that stand for the core's options, and `--config`. They are derived from its rules. */
+
+import {
+  type ConfigOptions,
+  type Configuration,
+  optionsFrom,
+  readConfigFile,
+  readVariables,
+  reasonOf,
+  TYPED_OPTIONS,
+  type TypedOption,
+  type Variables,
+} from '@percent-u/config/internal';
+import type { RepairOptions } from '@percent-u/core';
+import { REPAIR_RULES } from '@percent-u/core/internal';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { Failure, USAGE_STATUS } from './failure.js';
 
-/** The repair options, as every subcommand takes them. */
+/** What commander has parsed. The other flags of this file are read only through its functions. */
 export interface RepairFlags {
-  readonly charset?: string;
-  readonly strayPercent?: boolean;
-  readonly loneSurrogate?: 'reject' | 'replace';
-  readonly plus?: 'keep' | 'literal' | 'space';
-  readonly doubleEncoded?: boolean;
-  readonly dropTruncated?: boolean;
-  readonly ignoreParam?: string[];
-  readonly maxLength?: number;
+  readonly config?: string;
+  readonly charset?: string | readonly string[];
 }
 
 export function addRepairFlags(command: Command): Command {
-  const flags = [
-    new Option('--charset <label>', 'read parts that are not UTF-8 in this WHATWG charset'),
-    new Option('--stray-percent', 'repair a stray % (100%) in every URL'),
-    new Option(
-      '--lone-surrogate <action>',
-      'for half a surrogate pair; unless set, reject in the path and replace in the query',
-    ).choices(['reject', 'replace']),
-    new Option(
-      '--plus <meaning>',
-      'in a URL with an escape, literal makes + in the query %2B, and space makes + in the path %20',
-    ).choices(['keep', 'literal', 'space']),
-    new Option('--double-encoded', 'also repair %25uHHHH'),
-    new Option('--drop-truncated', 'drop an escape that is cut short at the end of the query'),
-    new Option(
-      '--ignore-param <name>',
-      'never read or change this query pair; repeatable',
-    ).argParser(collect),
-    new Option(
-      '--max-length <count>',
-      'refuse a longer URL that needs repair (default: 65536)',
-    ).argParser(parseMaxLength),
-  ];
-  for (const flag of flags) command.addOption(flag.helpGroup('Repair options:'));
+  const heading = 'Repair options:';
+  const help = 'read the options from this JSON file; flags win over it';
+  command.addOption(new Option('--config <file>', help).helpGroup(heading));
+  return addFlags(command, heading, true);
+}
+
+/** The flags for the options that only an adapter has, such as `--mode`. */
+export function addAdapterFlags(command: Command): Command {
+  return addFlags(command, 'Policy options:', false);
+}
+
+function addFlags(command: Command, heading: string, forRepair: boolean): Command {
+  for (const typed of TYPED_OPTIONS) {
+    if (typed.isRepairOption === forRepair) command.addOption(flagOf(typed).helpGroup(heading));
+  }
   return command;
+}
+
+function flagOf({ flag, argument, help, choices, isRepeatable, parse }: TypedOption): Option {
+  if (argument === undefined) return new Option(`--${flag}`, help);
+  const option = new Option(`--${flag} <${argument}>`, isRepeatable ? `${help}; repeatable` : help);
+  if (choices) option.choices(choices);
+  return option.argParser((text, earlier) => {
+    try {
+      return parse(text, earlier);
+    } catch (error) {
+      throw new InvalidArgumentError(reasonOf(error));
+    }
+  });
 }
 
 /** The parser of a flag that can be given more than once. */
@@ -46,31 +59,34 @@ export function collect(value: string, earlier: readonly string[] = []): string[
   return [...earlier, value];
 }
 
-function parseMaxLength(text: string): number {
-  if (/^(?:[1-9]\d{0,14}|Infinity)$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('It takes a positive integer or Infinity.');
-}
-
-export async function repairOptionsFrom(flags: RepairFlags): Promise<RepairOptions> {
-  return {
-    charset: flags.charset === undefined ? undefined : await loadCharset(flags.charset),
-    strayPercent: flags.strayPercent,
-    loneSurrogate: flags.loneSurrogate,
-    plus: flags.plus,
-    doubleEncoded: flags.doubleEncoded,
-    dropTruncated: flags.dropTruncated,
-    ignoreParams: flags.ignoreParam,
-    maxLength: flags.maxLength,
-  };
-}
-
-async function loadCharset(label: string): Promise<Charset> {
-  // Loaded on demand, like each subcommand's own libraries, to keep start-up short.
-  const { charset } = await import('@percent-u/charsets');
+/** The file's configuration, with `variables` over it and the flags over both. */
+export function configurationFrom(flags: RepairFlags, variables: Variables = {}): Configuration {
+  const flagValue = (typed: TypedOption): unknown =>
+    Reflect.get(flags, flagOf(typed).attributeName());
+  const given = TYPED_OPTIONS.filter((typed) => flagValue(typed) !== undefined);
+  const others = TYPED_OPTIONS.filter((typed) => !given.includes(typed));
+  const file = flags.config ?? (variables.PERCENT_U_CONFIG || undefined);
   try {
-    return charset(label);
+    return {
+      ...(file !== undefined && readConfigFile(file).configuration),
+      ...readVariables(variables, others),
+      ...Object.fromEntries(given.map((typed) => [typed.key, flagValue(typed)])),
+    };
   } catch (error) {
-    const reason = (error as Error).message.replace(/^percent-u: /, '');
-    throw new Failure(`--charset: ${reason}`, USAGE_STATUS);
+    throw new Failure(reasonOf(error), USAGE_STATUS);
   }
+}
+
+export function adapterOptionsFrom(flags: RepairFlags, variables: Variables): ConfigOptions {
+  return optionsFrom(configurationFrom(flags, variables));
+}
+
+export function repairOptionsFrom(flags: RepairFlags): RepairOptions {
+  return repairOptionsOf(configurationFrom(flags));
+}
+
+/** The functions take no adapter option, though one file serves every command. */
+export function repairOptionsOf(configuration: Configuration): RepairOptions {
+  const entries = Object.entries(optionsFrom(configuration));
+  return Object.fromEntries(entries.filter(([key]) => key in REPAIR_RULES));
 }

@@ -3,7 +3,7 @@
  * ignored in silence. Requests are matched by URL, because a Fetch handler never sees Node's object.
  */
 
-import { pathStartOf } from '../repair/parts.js';
+import { pathStartOf } from '../repair/layout.js';
 import { warn } from './warn.js';
 
 // On the global object, since the preload and a bundled app each have their own copy of this module.

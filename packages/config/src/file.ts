@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { evaluate, type Location, parse, type ValueNode } from '@humanwhocodes/momoa';
+import { describe, escapeUnit, type Place } from '@percent-u/core/internal';
+import {
+  type CharsetLoader,
+  type ConfigOptions,
+  type Configuration,
+  optionsFrom,
+  reasonOf,
+} from './configuration.js';
+
+/** Far above any real configuration, so that a log given by mistake is refused at once. */
+const MAX_LENGTH = 1024 * 1024;
+
+export interface ConfigFile {
+  readonly configuration: Configuration;
+  readonly options: ConfigOptions;
+}
+
+/** Reads and checks a configuration file. An error names the file, and the line and column at fault. */
+export function readConfigFile(file: string | URL, charsets?: CharsetLoader): ConfigFile {
+  const message = (reason: string, at?: Pick<Location, 'line' | 'column'>): string =>
+    `percent-u: ${file}${at ? `:${at.line}:${at.column}` : ''}: ${reason}`.replace(
+      /[\p{Control}\p{Bidi_Control}]/gu,
+      escapeUnit,
+    );
+
+  let text: string;
+  try {
+    // TextDecoder drops a BOM.
+    text = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
+  } catch (cause) {
+    throw new Error(message(`cannot read the configuration: ${causeOf(cause)}`), { cause });
+  }
+  if (text.length > MAX_LENGTH) throw new Error(message('a configuration may be up to 1 MiB long'));
+
+  let root: ValueNode;
+  try {
+    root = parse(text).body;
+  } catch (error) {
+    const reason = reasonOf(error).replace(/ \(\d+:\d+\)$/, '');
+    const at = 'line' in (error as object) ? (error as Location) : undefined;
+    throw new SyntaxError(message(`the configuration is not valid JSON: ${reason}`, at));
+  }
+  const repeated = findRepeatedKey(root);
+  if (repeated) {
+    const key = describe(evaluate(repeated));
+    throw new SyntaxError(message(`the key ${key} is given twice`, repeated.loc.start));
+  }
+
+  // Not evaluate(root), which would take a key "__proto__" as the prototype.
+  const configuration = JSON.parse(text) as Configuration;
+  try {
+    return { configuration, options: optionsFrom(configuration, charsets) };
+  } catch (error) {
+    const { place } = error as { place?: Place };
+    if (place === undefined) throw error;
+    throw new TypeError(message(reasonOf(error), locationOf(root, place)));
+  }
+}
+
+function causeOf(error: unknown): string {
+  const { code, errno = 0, message } = error as NodeJS.ErrnoException;
+  if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') return 'it is not saved as UTF-8';
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
+
+/** JSON lets the last of two equal keys win, which would lose a setting in silence. */
+function findRepeatedKey(node: ValueNode): ValueNode | undefined {
+  let children: ValueNode[] = [];
+  if (node.type === 'Array') children = node.elements.map(({ value }) => value);
+  if (node.type === 'Object') {
+    const seen = new Set<unknown>();
+    for (const { name } of node.members) {
+      if (seen.has(evaluate(name))) return name as ValueNode;
+      seen.add(evaluate(name));
+    }
+    children = node.members.map(({ value }) => value);
+  }
+  return children.map(findRepeatedKey).find(Boolean);
+}
+
+/** Where the key or the item at the end of `place` starts. */
+function locationOf(node: ValueNode, [step, ...rest]: Place): Location {
+  const child =
+    node.type === 'Object'
+      ? node.members.find(({ name }) => evaluate(name) === step)
+      : node.type === 'Array' && node.elements[step as number];
+  if (!child) return node.loc.start;
+  return rest.length > 0 ? locationOf(child.value, rest) : child.loc.start;
+}
