@@ -1,15 +1,28 @@
 import type { RepairOptions } from '@percent-u/core';
-import { highBytesAreUtf8, holdsEscape, holdsStrayPercent } from '@percent-u/core/internal';
 
-/** A `%` as HTML, JSON or CSS may spell it. The `&` of an entity may itself be escaped. */
-const SPELLED_PERCENT = /#0*37|#[xX]0*25|percnt;|\\u0025|\\0{0,4}25/;
+const HEX = String.raw`[\dA-Fa-f]`;
+const TAIL = `%[89ABab]${HEX}`;
 
-/** An escape or a byte, of which a later character is spelled in such a way. */
-const SPELLED_TAIL =
-  /%u?[\dA-Fa-f]{0,3}(?:&(?:amp;)*#|\\u00|\\[\dA-Fa-f]|[\t\r\n]+[\dA-Fa-f]|\]\]><)/y;
+/** Encoded UTF-8, but for `%25`. One match passes a whole word, which the core's test cannot. */
+const GOOD_BYTES = new RegExp(
+  `(?:${[
+    `%[Ee][1-9A-CEFa-cef]${TAIL}${TAIL}`,
+    `%(?:[Cc][2-9A-Fa-f]|[Dd]${HEX})${TAIL}`,
+    `%(?:[Ee]0%[ABab]|[Ee][Dd]%[89]|[Ff]0%[9ABab]${HEX}%[89ABab])${HEX}${TAIL}`,
+    `%(?!25)[0-7]${HEX}`,
+  ].join('|')}){1,1000}`,
+  'y',
+);
 
-const WRAPPED_ESCAPE = /%(?:25)+u[\dA-Fa-f]{4}/;
-const CALL = /(?<![\w$])escape ?\(/y;
+/** Where an escape or a byte is interrupted by a format's own escape, a line break or CDATA. */
+const INTERRUPTION = String.raw`&(?:amp;)*#|\\u00[3-7]|\\${HEX}|[\t\r\n]+${HEX}|\]\]><!`;
+
+/** What follows the `&` in an entity for `%`. In nested HTML the `&` is escaped too. */
+const PERCENT_ENTITY = '(?:amp;|#38;)*(?:#0*37|#[xX]0*25|percnt;)';
+
+const AT_AMPERSAND = new RegExp(`&${PERCENT_ENTITY}`, 'y');
+const AT_BACKSLASH = new RegExp(String.raw`\\(?:u0025|0{0,4}25|u0026${PERCENT_ENTITY})`, 'y');
+const AT_PARENTHESIS = /(?<=(?<![\w$])escape ?)\(/y;
 
 /**
  * Returns a test that tells, without parsing, whether text can hold a finding. It may be wrong only
@@ -20,38 +33,35 @@ export function createPrecheck(
   options: RepairOptions & { overrides?: readonly RepairOptions[] },
 ): (text: string) => boolean {
   const scopes = [options, ...(options.overrides ?? [])];
-  const wantsStrays = scopes.some((scope) => scope.strayPercent);
-  const wantsWrapped = scopes.some((scope) => scope.doubleEncoded);
+  const signs = [`u${HEX}{4}`, `[89A-Fa-f]${HEX}`, `(?:u${HEX}{0,3}|${HEX})?(?:${INTERRUPTION})`];
+  if (scopes.some((scope) => scope.strayPercent)) signs.push(`(?!${HEX}{2})`);
+  if (scopes.some((scope) => scope.doubleEncoded)) signs.push('(?:25)+u');
+  const atPercent = new RegExp(`%(?:${signs.join('|')})`, 'y');
 
-  const hasOldBytes = (text: string): boolean =>
-    holdsEscape(text) ||
-    !highBytesAreUtf8(text) ||
-    (wantsStrays && holdsStrayPercent(text)) ||
-    (wantsWrapped && WRAPPED_ESCAPE.test(text)) ||
-    matchesAt(text, '%', SPELLED_TAIL);
+  const hasOldEncoding = (text: string): boolean => {
+    for (let at = text.indexOf('%'); at !== -1; ) {
+      const isGood = matchesAt(text, at, GOOD_BYTES);
+      if (!isGood && matchesAt(text, at, atPercent)) return true;
+      at = text.indexOf('%', isGood ? GOOD_BYTES.lastIndex : at + 1);
+    }
+    return false;
+  };
 
   return (text) =>
-    (text.includes('%') && hasOldBytes(text)) || mayHidePercent(text) || mayCallEscape(text);
+    hasOldEncoding(text) ||
+    matchesAtAny(text, '&', AT_AMPERSAND) ||
+    matchesAtAny(text, '\\', AT_BACKSLASH) ||
+    matchesAtAny(text, '(', AT_PARENTHESIS);
 }
 
-function mayHidePercent(text: string): boolean {
-  return SPELLED_PERCENT.test(text);
-}
-
-function mayCallEscape(text: string): boolean {
-  for (let at = text.indexOf('('); at !== -1; at = text.indexOf('(', at + 1)) {
-    const end = text[at - 1] === ' ' ? at - 1 : at;
-    if (text[end - 2] !== 'p') continue;
-    CALL.lastIndex = end - 'escape'.length;
-    if (CALL.test(text)) return true;
-  }
-  return false;
-}
-
-function matchesAt(text: string, character: string, sticky: RegExp): boolean {
+function matchesAtAny(text: string, character: string, sticky: RegExp): boolean {
   for (let at = text.indexOf(character); at !== -1; at = text.indexOf(character, at + 1)) {
-    sticky.lastIndex = at;
-    if (sticky.test(text)) return true;
+    if (matchesAt(text, at, sticky)) return true;
   }
   return false;
+}
+
+function matchesAt(text: string, at: number, sticky: RegExp): boolean {
+  sticky.lastIndex = at;
+  return sticky.test(text);
 }
