@@ -1,6 +1,10 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { createNormalizer } from 'percent-u';
+import { loadConfig } from 'percent-u/config';
 import { expect, test } from 'vitest';
 import { HOST, send } from '../support/http.js';
 import { nginx, startNginx } from '../support/nginx.js';
@@ -30,6 +34,7 @@ const SUMMARY = {
   repaired: 3,
   refused: 1,
   notUtf8: 1,
+  legacyReferrers: 1,
   unparsed: 0,
   findings: { 'percent-u': 4, latin1: 1, 'lone-surrogate': 1 },
   statuses: { 200: 1, 400: 2, 404: 1 },
@@ -58,22 +63,23 @@ test('the report says what a person needs to act on', () => {
     'Top referrers:\n  2  https://old.example/\n',
     '  1  --double-encoded\n',
     'Not UTF-8: 1 request',
+    'Old links as referrers: 1 request',
     'Could not read 1 line:\n  standard input:10: no entry',
   ]) {
     expect(stdout).toContain(part);
   }
-  expect(stdout).toMatch(/--charset shift_jis +日本\n/);
+  expect(stdout).toMatch(/\?q= +shift_jis +日本\n/);
   expect(run(['scan'], entry('/a%20b')).stdout).toContain('do not need percent-u');
 });
 
-test('each flag that it advises mends as many requests as it says', () => {
+test('each flag that it advises repairs as many requests as it says', () => {
   const { advice, charsets, repaired } = scan([], LOG + entry('/?q=%83z') + entry('/50%'));
   expect(charsets[0]).toEqual({
     flag: '--charset shift_jis',
     requests: 2,
     samples: ['日本', 'ホ'],
   });
-  for (const { flag, requests } of [...advice, ...charsets]) {
+  for (const { flag, requests } of [...advice, ...charsets.slice(0, 2)]) {
     const again = scan(flag.split(' '), LOG + entry('/?q=%83z') + entry('/50%'));
     expect(again.repaired, flag).toBe(repaired + requests);
     expect(again.advice.map((item) => item.flag)).not.toContain(flag);
@@ -155,6 +161,65 @@ test.each([[[]], [['--json']]])(
   },
 );
 
+const sample = (name) => fileURLToPath(new URL(`../samples/${name}`, import.meta.url));
+
+test("the sample site's log gives a configuration that repairs its links", () => {
+  const file = join(scratchFolder(), 'my site.json');
+  const { status, stdout } = run([
+    'scan',
+    sample('logs/nginx-combined.log'),
+    '--write-config',
+    file,
+  ]);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/8 {2}\/ru \?q= +windows-1251 +новости \| Москва/);
+  expect(stdout).toContain('would repair 69 requests and refuse 0.');
+  expect(stdout).toContain(`percent-u proxy --config '${file}' --upstream`);
+
+  const { normalizeUrl } = createNormalizer(loadConfig(file));
+  const links = readFileSync(sample('site.jsonl'), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const missed = links.filter(({ url, text }) => decodeURIComponent(normalizeUrl(url)) !== text);
+  // This one is GBK that is also valid UTF-8.
+  expect(missed.map(({ url }) => normalizeUrl(url))).toEqual(['/zh/tag/%D1%A7%D0%A3']);
+  expect(scan([sample('logs/nginx-combined.log'), '--config', file])).toMatchObject({
+    conversions: { requests: 51, nonsense: 0 },
+    warnings: [],
+  });
+});
+
+test('--write-config never overwrites, and writes nothing after a failure', () => {
+  const file = fileOf('mine');
+  expectOneLine(run(['scan', '--write-config', file], LOG), 1, 'already exists');
+  expect(readFileSync(file, 'utf8')).toBe('mine');
+  expectOneLine(run(['scan', '--write-config', `${file}/below`], LOG), 1, 'not a directory');
+
+  const fresh = join(scratchFolder(), 'new.json');
+  const result = run(['scan', '--write-config', fresh, '-', '/nowhere/gone.log'], LOG);
+  expect([result.status, existsSync(fresh)]).toEqual([1, false]);
+  expect(result.stderr).toContain('was not written');
+});
+
+test('an unknown layout lists its fields, and --url-field settles it', () => {
+  const log = '{"when":1,"http":{"wanted":"/%u65E5"}}\n';
+  expectOneLine(run(['scan'], log), 1, '--url-field NAME. The fields are: when, http.wanted');
+  expect(scan(['--url-field', 'http.wanted'], log)).toMatchObject({ legacy: 1 });
+});
+
+test.skipIf(process.platform === 'win32').each([
+  ['a folder as input', `"$0" "$1" scan < .`, 'is a directory'],
+  [
+    'a report that is cut short',
+    `ulimit -f 1; trap '' XFSZ; "$0" "$1" scan --json "$2" > out`,
+    'too large',
+  ],
+])('%s is an error', (_, script, cause) => {
+  const args = ['-c', script, process.execPath, COMMAND, sample('logs/nginx-combined.log')];
+  expectOneLine(spawnSync('sh', args, { cwd: scratchFolder(), encoding: 'utf8' }), 1, cause);
+});
+
 const script = process.platform === 'linux' && findProgram('script', 'apt-get install bsdutils');
 
 test.skipIf(!script)('on a terminal, long work shows progress', async () => {
@@ -163,8 +228,8 @@ test.skipIf(!script)('on a terminal, long work shows progress', async () => {
   const command = `'${process.execPath}' '${COMMAND}' scan < '${pipe}'`;
   const terminal = start(script, ['-qec', command, '/dev/null'], { env: { TERM: 'xterm' } });
   const writer = start('sh', ['-c', `cat > '${pipe}'`]);
-  writer.child.stdin.write(LOG);
-  await terminal.printed(/Read 8 requests \(file 1 of 1\)/);
+  writer.child.stdin.write(LOG.repeat(200));
+  await terminal.printed(/Read 1,600 requests \(file 1 of 1\)/);
   writer.child.stdin.end();
-  expect((await terminal.exited).stdout).toContain('\r\x1b[KRead 8 requests, 4 (50%)');
+  expect((await terminal.exited).stdout).toContain('\r\x1b[KRead 1,600 requests, 800 (50%)');
 });

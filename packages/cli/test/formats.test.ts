@@ -1,19 +1,70 @@
-import { expect, test } from 'vitest';
-import { LogReader } from '../src/scan/formats/log-reader.js';
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { Log } from '../src/scan/formats/log.js';
 
+const SAMPLES = new URL('../../../test/samples/', import.meta.url);
 const START = '192.0.2.1 - - [02/Mar/2026:10:00:00 +0000]';
 
-function read(...lines) {
-  const reader = new LogReader();
-  const entry = lines.map((line) => reader.read(line)).at(-1);
-  return typeof entry === 'string' ? entry : { target: entry.target, ...entry.details() };
+async function* chunksOf(text) {
+  for (let at = 0; at < text.length; at += 1000) yield text.slice(at, at + 1000);
 }
+
+async function read(text, urlField) {
+  const log = new Log(urlField);
+  const requests = [];
+  const unreadable = [];
+  await log.read(chunksOf(text), {
+    request: (request) => requests.push(request),
+    unreadable: (line) => unreadable.push(line),
+  });
+  const targets = requests.map(({ target }) => target);
+  return { requests, targets, unreadable, warnings: log.warnings, fields: log.unknownFields };
+}
+
+describe('the sample logs', () => {
+  const links = readFileSync(new URL('site.jsonl', SAMPLES), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const all = links.map(({ url }) => url);
+  const accepted = links.filter(({ kind }) => kind !== 'u-path').map(({ url }) => url);
+  const SPECIAL = {
+    'caddy-json.log': [accepted, 'Caddy refuses'],
+    'traefik-json.log': [accepted, 'Traefik refuses'],
+    'traefik-clf.log': [accepted, 'Traefik refuses'],
+    'layout-iis.log': [all, 'cs-uri-stem can hide'],
+    'nginx-json-request_uri.log': [
+      links.map(({ kind, url }) => (kind === 'u-path' ? '' : url)),
+      'Log $request instead',
+    ],
+    'percent-u-proxy.log': [
+      all.filter((url) => url.includes('%u')).map((url) => url.replace(/=[^&]*/g, '=')),
+      'only requests with a finding',
+      'query values removed',
+    ],
+  };
+
+  test.each(readdirSync(new URL('logs/', SAMPLES)))(
+    '%s gives the links of the site',
+    async (name) => {
+      const [expected, ...warnings] = SPECIAL[name] ?? [all];
+      const log = await read(
+        new TextDecoder().decode(readFileSync(new URL(`logs/${name}`, SAMPLES))),
+      );
+      expect(log.unreadable).toEqual([]);
+      expect(log.targets.map((url) => url.replace(/^https:\/\/[^/]+/, ''))).toEqual(expected);
+      expect(log.warnings).toEqual(warnings.map((part) => expect.stringContaining(part)));
+      if (!name.includes('gsc')) expect(log.requests.filter(({ status }) => !status)).toEqual([]);
+    },
+  );
+});
 
 test.each([
   [`${START} "GET /a HTTP/1.1" 200 5`, '/a', '200'],
   [`${START} "POST /a HTTP/2.0" 200 - "r" "agent" 0.003 "extra"`, '/a', '200', 'r'],
   [`example.com:443 ${START} "GET /a HTTP/3" 200 5 "-" "-"`, '/a', '200'],
   [`::1 - "" [02/Mar/2026:10:00:00 +0000] "GET /a HTTP/1.1" 401 5`, '/a', '401'],
+  [`[2026-03-02T10:00:00.000Z] "GET /a HTTP/1.1" 200 - 0 5`, '/a', '200'],
   [`${START} "GET /a b HTTP/1.1" 400 5`, '/a b', '400'],
   [`${START} "GET /\\"a\\\\ HTTP/1.1" 200 5 "\\"r\\\\"`, '/"a\\', '200', '"r\\'],
   [`${START} "GET /\\x22\\xE6\\x97\\xA5\\x5Cx41 HTTP/1.1" 200 5`, '/"日\\x41', '200'],
@@ -21,26 +72,141 @@ test.each([
   [`${START} "GET /a HTTP/1.1" 200 5 "https://cut`, '/a', '200'],
   [`${START} "GET /a HTTP/1.1" 2`, '/a'],
   [`${START} "GET /a HTTP/1.1`, '/a'],
+  [`${START} "-" 408 0 "-" "-"`, '', '408'],
+  [`${START} "" 400 0 "-" "-"`, '', '400'],
+  [`${START} "\\x16\\x03\\x01" 400 5 "-" "-"`, '', '400'],
+  [
+    '::1:80 [02/Mar/2026:10:00:00.1] a a/<NOSRV> -1/-1/-1/-1/0 400 0 - - PR-- 1/1/0/0/0 0/0 "<BADREQ>"',
+    '',
+    '400',
+  ],
+  [
+    'http 2026-03-02T10:00:00Z lb 192.0.2.1:1 - -1 -1 -1 400 - 0 0 "- http://lb:80- -" "-" - -',
+    '',
+    '400',
+  ],
   ['https://example.com/a?b', 'https://example.com/a?b'],
   ['example.com/a', 'example.com/a'],
-])('%s is a request', (...[line, target, status, referrer]) => {
-  expect(read(line)).toEqual({ target, status, referrer });
+  ['"/a,b"', '/a,b'],
+  ['#Fields: cs-uri-stem\tcs-uri\tsc-status\n/日\t/%u65E5?a\t200', '/%u65E5?a', '200'],
+  ['host:::1\turi:/a?b:c\\x22\tstatus:404\treferer:r', '/a?b:c"', '404', 'r'],
+  ['uri:/decoded\treq:GET /sent HTTP/1.1', '/sent'],
+  ['{"request_uri":"","request":"GET /%u65E5 HTTP/1.1","status":"400"}', '/%u65E5', '400'],
+  ['{"request":"","status":400}', '', '400'],
+  ['{"request":"\\u0016\\u0003","status":400}', '', '400'],
+  ['{"request":"id-17","uri":"/a","args":"b=1","http_referrer":"r"}', '/a?b=1', undefined, 'r'],
+  ['{"request": "GET /\\x22\\xE6\\x97\\xA5\\\\x41 HTTP/1.1"}', '/"日\\x41'],
+  [
+    '{"req":{"url":"/a","query":{},"headers":{"referer":"r","request":"GET /b"}},"res":{"statusCode":200}}',
+    '/a',
+    '200',
+    'r',
+  ],
+  [
+    '{"upstream":{"url":"/b"},"url":{"path":"/a","query":"c"},"http.response.status_code":200}',
+    '/a?c',
+    '200',
+  ],
+  [
+    '{"properties":{"requestUri":"/a","originalRequestUriWithArgs":"/a?b","httpStatus":200}}',
+    '/a?b',
+    '200',
+  ],
+  [
+    '{"x-edge-location":"X","cs-uri-stem":"/%25u65E5","cs-uri-query":"-","cs(Referer)":"/%25E9"}',
+    '/%u65E5',
+    undefined,
+    '/%E9',
+  ],
+  ['web-1  | {"url":"/a"}', '/a'],
+  [JSON.stringify({ log: `${START} "GET /a HTTP/1.1" 200 5\n`, stream: 'stdout' }), '/a', '200'],
+  [JSON.stringify({ log: '{"url":"/a"}\n' }), '/a'],
+  ['["/a"]', '/a'],
+  ['{\n  "url": "/a"\n}\n', '/a'],
+  ['{"records": [{"url": "/a"}], "next": null}', '/a'],
+])('%s is a request', async (...[line, target, status, referrer]) => {
+  expect(await read(line)).toMatchObject({ unreadable: [] });
+  expect((await read(line)).requests).toEqual([{ target, status, referrer }]);
 });
 
 test.each([
-  `${START} "-" 408 0 "-" "-"`,
-  `${START} "" 400 0 "-" "-"`,
-  `${START} "\\x16\\x03\\x01" 400 5 "-" "-"`,
   `${START} "GET /cut-%u65`,
+  `${START} "/only-a-path" 200 5`,
   '2026-03-02 10:00:00 GET /no-fields-line - 200',
   '<a href="/a">',
-])('%s is unreadable', (line) => {
-  expect(read(line)).toBe('unreadable');
+  '{"url":"/cut',
+  '{"level":"info","message":"started"}',
+  '{"url":"not one","status":200}',
+])('%s is unreadable', async (line) => {
+  expect(await read(line)).toMatchObject({ requests: [], unreadable: [1] });
 });
 
-test('W3C columns may be split by tabs, and cs-uri wins over the stem', () => {
-  expect(read('#Fields: cs-uri-stem\tcs-uri\tsc-status', '/日\t/%u65E5?a\t200')).toEqual({
-    target: '/%u65E5?a',
-    status: '200',
+test('fields that only some entries have are still read', async () => {
+  const { requests } = await read('{"uri":"/a?"}\n{"uri":"/b","request_uri":"/c","referer":"r"}');
+  expect(requests).toEqual([{ target: '/a?' }, { target: '/c', referrer: 'r' }]);
+});
+
+test('a log of paths alone is no all-clear for queries', async () => {
+  const paths = '{"ClientRequestPath":"/a"}\n';
+  expect((await read(paths)).warnings).toEqual([expect.stringContaining('without their query')]);
+  expect((await read(`${paths}{"path":"/a?b"}`)).warnings).toEqual([]);
+});
+
+test("CloudFront's layer of %25 comes off once, and only where it is there", async () => {
+  const head = '#Fields: x-edge-location cs-uri-stem cs-uri-query\n';
+  const { targets } = await read(`${head}X /%2525u65E5 a=%22%25E9%22\nX /a a=%2F100%25`);
+  expect(targets).toEqual(['/%25u65E5?a=%22%E9%22', '/a?a=%2F100%25']);
+});
+
+test.each([
+  ['{"a":{"b":"/x"},"url":"/y"}', 'a.b'],
+  ['[{"wanted":"GET /x HTTP/1.1"}]', 'wanted'],
+  ['url:/y\twanted:/x', 'wanted'],
+  ['URL,Redirect URL\n/y,/x', 'redirect url'],
+  ['#Fields: cs-uri-stem x-original\n/y /x', 'x-original'],
+])('in %j, the URL can be named as %s', async (text, urlField) => {
+  expect((await read(text, urlField)).targets).toEqual(['/x']);
+});
+
+test.each([
+  ['{"when":1,"a":{"b":"/x"}}', ['when', 'a.b']],
+  ['when:1\twhat:/x', ['when', 'what']],
+  ['Old;New\n/x;/y', ['Old', 'New']],
+])('the fields of %j are listed, since none is plainly the URL', async (text, fields) => {
+  expect(await read(text)).toMatchObject({ requests: [], fields });
+});
+
+test.each([
+  'URL,Last crawled\n"/a,b",2026-12-01\n/c,2026-12-02\n',
+  'Last crawled;url\r\n2026-12-01;/a,b\r\n;\r\n\r\n2026-12-02;/c',
+  'sep=;\nAddress;Title\n/a,b;"Two\nlines, and ""quotes"""\n/c;5" disk\n',
+  'Page\t\t\nSite\thttps://example.com/\t\n\t\t\n Top pages \tQuery\tClicks\n/a,b\tshoes\t1\n/c\thats\t2',
+  'クリック数,上位のページ\r1,"/a,b"\r2,/c\r',
+  'URL, Date\n"/a,b", 1\nURL, Date\n/c, 2\n',
+  'Type,Source,Destination\nlink,/x,"/a,b"\nlink,/y,/c',
+  'URL\n/a,b\n/c\n',
+  '/a,b\n/c\n',
+  '/a,b\nURL\n/c\n',
+])('the table or list %j has two URLs', async (text) => {
+  expect(await read(text)).toMatchObject({ targets: ['/a,b', '/c'], unreadable: [] });
+});
+
+test('a list whose URLs all have a comma is still a list', async () => {
+  expect((await read('/map/1,2\n/map/3,4\n')).targets).toEqual(['/map/1,2', '/map/3,4']);
+});
+
+test('a row with a cell too many is unreadable, not read in part', async () => {
+  expect(await read('URL,Date\n\n/a,b,2026\n/c,2026')).toMatchObject({
+    targets: ['/c'],
+    unreadable: [3],
   });
+});
+
+test.each([
+  ['URL,Date\n/a,1\n"/b,2\n/c,3\n', 'line 3 has a quote that is not closed'],
+  ['[\n{"url":"/a"},\n{"url":', 'cut short at line 3'],
+  ['[\n{"url":"/a"},\n{url}]', 'invalid or cut short at line 3'],
+  [`[{"url":"/${'a'.repeat(2 << 20)}"}]`, 'over 1 MiB'],
+])('broken file %# names the place', async (text, message) => {
+  await expect(read(text)).rejects.toThrow(message);
 });

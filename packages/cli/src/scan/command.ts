@@ -5,13 +5,15 @@ import type { ScanFlags } from './run.js';
 export function defineScan(program: Command): void {
   const command = program
     .command('scan')
-    .summary('find legacy URLs in access logs, and the options that they need')
+    .summary('find old links in access logs, and write the configuration that they need')
     .description(
-      'Reports how many requests in access logs need repair, who sends them, and which flags ' +
-        'would mend more. Reads the common and combined formats of Apache and nginx, the W3C ' +
-        'format of IIS, and lists of URLs, plain or gzip.',
+      'Reports how many requests in your access logs need repair, where they come from, and ' +
+        'which charsets they use. It reads the common, combined, W3C, JSON and LTSV log formats, ' +
+        'CSV and TSV exports, and lists of URLs. Any of them may be gzipped.',
     )
-    .argument('[file...]', 'logs to read; with none, or for -, standard input is read')
+    .argument('[file...]', 'the logs to read (default: standard input, also named by -)')
+    .option('--write-config <file>', 'write the configuration that the logs call for to a new file')
+    .option('--url-field <name>', 'the field or column that holds the URL, such as request.uri')
     .option('--json', 'print the report as JSON');
 
   addRepairFlags(command)
@@ -20,11 +22,12 @@ export function defineScan(program: Command): void {
       `
 Examples:
   percent-u scan /var/log/nginx/access.log*
-  percent-u scan --charset shift_jis --stray-percent access.log
+  percent-u scan access.log --write-config percent-u.json
+  percent-u scan access.log --config percent-u.json
   tail -n 100000 access.log | percent-u scan --json
 
-Exits 0 whatever it finds, 1 if a file could not be read or is no log, and 2 for
-a wrong call.`,
+The exit status is 0 whatever the scan finds. It is 1 if a log could not be read
+or the configuration could not be written, and 2 for invalid arguments.`,
     )
     .action(async (files: string[], flags: ScanFlags) => {
       const { runScan } = await import('./run.js');

@@ -10,7 +10,7 @@ import type { Advice } from './summary.js';
 interface Candidate {
   readonly flag: string;
   readonly option: RepairOptions;
-  /** A cheap screen. The count comes from repairing the target with the option. */
+  /** A cheap first test. The count comes from repairing the target with the option. */
   mayHelp(target: string, report: Report | undefined): boolean;
 }
 
@@ -44,7 +44,7 @@ interface Trial extends Candidate {
   requests: number;
 }
 
-/** Counts the requests that each further flag would mend. */
+/** Counts the requests that each further flag would repair. */
 export class FlagAdviser {
   readonly #trials: readonly Trial[];
 
@@ -59,7 +59,7 @@ export class FlagAdviser {
   add(target: string, report: Report | undefined): void {
     for (const trial of this.#trials) {
       if (!trial.mayHelp(target, report)) continue;
-      if (mendsMore(trial.normalizer.inspectUrl(target), report?.url ?? target)) trial.requests++;
+      if (repairsMore(trial.normalizer.inspectUrl(target), report?.url ?? target)) trial.requests++;
     }
   }
 
@@ -71,6 +71,6 @@ export class FlagAdviser {
 }
 
 /** Whether a trial repairs something that was left as it is in `url`. */
-export function mendsMore(trial: Report | undefined, url: string): trial is Report {
+export function repairsMore(trial: Report | undefined, url: string): trial is Report {
   return trial !== undefined && trial.error === undefined && trial.url !== url;
 }

@@ -1,6 +1,5 @@
-// Not toLocaleString(): loading the locale data takes longer than scanning a small log.
 export function grouped(count: number): string {
-  return String(count).replace(/\B(?=(?:\d{3})+$)/g, ',');
+  return count.toLocaleString('en-US');
 }
 
 export function counted(count: number, noun: string): string {
@@ -9,6 +8,7 @@ export function counted(count: number, noun: string): string {
 
 /** Never rounds a few down to none. */
 export function percentage(part: number, whole: number): string {
-  const percent = (100 * part) / whole;
-  return percent > 0 && percent < 0.1 ? 'under 0.1%' : `${Number(percent.toFixed(1))}%`;
+  const share = part / whole;
+  if (share > 0 && share < 0.001) return 'under 0.1%';
+  return share.toLocaleString('en-US', { style: 'percent', maximumFractionDigits: 1 });
 }

@@ -1,9 +1,10 @@
 import { clip, forTerminal } from '../terminal.js';
 import { FINDING_MEANINGS, REFUSAL_REASONS } from '../urls/wording.js';
 import { counted, grouped, percentage } from './numbers.js';
-import type { Advice, Counts, Ranking, Summary } from './summary.js';
+import type { Counts, PlaceSummary, Ranking, Summary } from './summary.js';
 
 const TEXT_LENGTH = 120;
+const PLACES_SHOWN = 20;
 
 type Row = readonly [count: number, label: string, note?: string | undefined];
 
@@ -12,25 +13,23 @@ export function jsonReport(summary: Summary): string {
 }
 
 export function textReport(summary: Summary): string {
-  const { findings, statuses, refusals, advice, charsets, warnings } = summary;
+  const { findings, statuses, refusals, advice, warnings } = summary;
   const sections = [
-    [headline(summary), verdict(summary)],
+    [headline(summary), verdict(summary), ...otherCounts(summary)],
     table('Findings', rowsOf(findings, FINDING_MEANINGS)),
-    table('Status that these requests got', rowsOf(statuses)),
+    table('Status codes that these requests got', rowsOf(statuses)),
     table('Would be refused', rowsOf(refusals, REFUSAL_REASONS)),
     ranking('Top URLs', summary.topUrls),
     ranking('Top referrers', summary.topReferrers),
     table(
-      'Flags that would mend more requests',
-      advice.map((item) => adviceRow(item)),
+      'Flags that would repair more requests',
+      advice.map(({ requests, flag }) => [requests, flag]),
     ),
-    notUtf8(summary),
-    table(
-      'Charsets that fit. Pick by the samples, not by the count: some fit any bytes',
-      charsets.map((item) => adviceRow(item, item.samples.join('  |  '))),
-    ),
+    placesTable(summary),
+    conversions(summary),
     unparsed(summary),
     warnings.map((warning) => `Warning: ${warning}`),
+    nextSteps(summary),
   ];
   return sections
     .filter((lines) => lines.length > 0)
@@ -50,15 +49,31 @@ function headline({ requests, legacy }: Summary): string {
 }
 
 function verdict(summary: Summary): string {
-  const { requests, legacy, repaired, refused, advice, charsets, warnings } = summary;
+  const { requests, legacy, repaired, refused, notUtf8, advice, warnings } = summary;
   if (legacy > 0) {
     return `percent-u would repair ${grouped(repaired)} and refuse ${grouped(refused)}.`;
   }
-  if (advice.length + charsets.length > 0) return 'percent-u would help only with a flag below.';
-  if (requests === 0) return 'There is nothing to go by.';
-  return warnings.length > 0
-    ? 'What was read shows no need for percent-u, but see the warning below.'
+  if (advice.length > 0 || summary.places.some(({ verdict }) => verdict !== 'binary')) {
+    return 'percent-u would help only with the options below.';
+  }
+  if (requests === 0) return 'The log is empty, so it shows nothing either way.';
+  if (warnings.length > 0) {
+    return 'What was read shows no need for percent-u, but see the warning below.';
+  }
+  return notUtf8 + summary.legacyReferrers + summary.unparsed > 0
+    ? 'percent-u would not change these requests.'
     : 'These requests do not need percent-u.';
+}
+
+function otherCounts({ notUtf8, legacyReferrers, withoutUrl }: Summary): string[] {
+  const lines: [label: string, count: number, note: string][] = [
+    ['Not UTF-8', notUtf8, ', with text in an older charset or with binary data'],
+    ['Old links as referrers', legacyReferrers, ', from pages whose URL has %u or is not UTF-8'],
+    ['Logged without a URL', withoutUrl, ''],
+  ];
+  return lines
+    .filter(([, count]) => count > 0)
+    .map(([label, count, note]) => `${label}: ${counted(count, 'request')}${note}.`);
 }
 
 function rowsOf(counts: Counts<string>, notes: Readonly<Record<string, string>> = {}): Row[] {
@@ -67,26 +82,93 @@ function rowsOf(counts: Counts<string>, notes: Readonly<Record<string, string>> 
     .sort(([a], [b]) => b - a);
 }
 
-function adviceRow({ requests, flag }: Advice, note?: string): Row {
-  return [requests, flag, note];
-}
-
 function ranking(title: string, { approximate, entries }: Ranking): string[] {
   return table(
-    approximate ? `${title} (approximate: too many differ, so counts may be too low)` : title,
+    approximate ? `${title} (there are too many to track, so the counts may be too low)` : title,
     entries.map(({ requests, url }) => [requests, clip(url, TEXT_LENGTH)]),
   );
 }
 
-function notUtf8(summary: Summary): string[] {
-  if (summary.notUtf8 === 0) return [];
-  const count = counted(summary.notUtf8, 'request');
-  return [`Not UTF-8: ${count}, with text in an older charset or with binary data.`];
+function placesTable({ places }: Summary): string[] {
+  const shown = places.slice(0, PLACES_SHOWN);
+  const width = Math.max(0, ...shown.map((place) => whatIsIn(place).length));
+  const lines = table(
+    'Where the URLs are not UTF-8',
+    shown.map((place) => [
+      place.requests,
+      whereIs(place),
+      `${whatIsIn(place).padEnd(width)}  ${place.samples.join(' | ')}`,
+    ]),
+  );
+  if (places.length > shown.length) {
+    lines.push(`  --json lists ${counted(places.length - shown.length, 'more place')}.`);
+  }
+  const charsets = new Set(places.flatMap(({ charsets }) => charsets));
+  if (charsets.size > 1) {
+    lines.push(`The site mixes ${charsets.size} charsets, so no single charset is right for it.`);
+  }
+  if (places.some(({ verdict }) => verdict === 'unsure')) {
+    lines.push('An unsure place has too little text to tell. A longer log may settle it.');
+  }
+  return lines;
+}
+
+function whereIs({ path, param }: PlaceSummary): string {
+  if (param === undefined) return `${path ?? ''}/*`;
+  return `${path ?? '/*'} ?${param}=`;
+}
+
+function whatIsIn({ verdict, charsets, declaredBy }: PlaceSummary): string {
+  if (verdict === 'declared') return `declared by ${declaredBy}=`;
+  if (verdict === 'binary') return 'binary data';
+  if (verdict === 'unsure') return 'unsure';
+  if (verdict === 'single') return charsets.join();
+  return `mixed: ${charsets.join(', ')}${charsets.length === 1 ? ' and other data' : ''}`;
+}
+
+function conversions({ conversions }: Summary): string[] {
+  if (!conversions?.requests) return [];
+  const { requests, samples, nonsense, nonsenseSamples, approximate } = conversions;
+  const rows: Row[] = [
+    [requests - nonsense, 'read as text', samples.join(' | ')],
+    [nonsense, 'read as nonsense', nonsenseSamples.join(' | ')],
+  ];
+  return table(
+    `Converted from the charsets that you gave${approximate ? ' (estimated from a sample)' : ''}`,
+    rows.filter(([count]) => count > 0),
+  );
+}
+
+function nextSteps({ configuration, places, repaired, conversions }: Summary): string[] {
+  if (!configuration) {
+    const isSettled = conversions !== undefined && conversions.nonsense === 0 && repaired > 0;
+    if (isSettled || places.every(({ verdict }) => verdict === 'unsure')) return [];
+    return ['To save these charsets as a configuration, add --write-config percent-u.json'];
+  }
+  const { file, settings, refused, notUtf8, approximate } = configuration;
+  const about = approximate ? 'about ' : '';
+  const isEmpty = Object.keys(settings).length === 0;
+  const left =
+    notUtf8 > 0 ? ` Bytes that are not UTF-8 would stay in ${about}${grouped(notUtf8)}.` : '';
+  return [
+    `Wrote ${file}${isEmpty ? ', which sets no options' : ''}.`,
+    `With it, percent-u would repair ${about}${counted(configuration.repaired, 'request')} and ` +
+      `refuse ${grouped(refused)}.${left}`,
+    'To use it in front of any site:',
+    `  percent-u proxy --config ${forShell(file)} --upstream http://127.0.0.1:3000`,
+    "Or in a Node app, with loadConfig from 'percent-u/config':",
+    `  percentU(loadConfig(${JSON.stringify(file)}))`,
+  ];
+}
+
+function forShell(text: string): string {
+  return /^[\w./:@+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 function unparsed({ unparsed: count, unparsedSamples }: Summary): string[] {
   if (count === 0) return [];
-  const which = count > unparsedSamples.length ? `; the first ${unparsedSamples.length}` : '';
+  const which =
+    count > unparsedSamples.length ? `. These are the first ${unparsedSamples.length}` : '';
   return [
     `Could not read ${counted(count, 'line')}${which}:`,
     ...unparsedSamples.map(

@@ -1,32 +1,55 @@
-import { printError } from '../failure.js';
-import { keepHeapFlat } from '../input/flat-heap.js';
-import { Input, STANDARD_INPUT } from '../input/input.js';
+import { existsSync } from 'node:fs';
+import { rm, writeFile } from 'node:fs/promises';
+import type { Configuration } from '@percent-u/config/internal';
+import { causeOf, Failure, printError } from '../failure.js';
+import { Input, STANDARD_INPUT, textOf } from '../input/source.js';
 import { writeOutput } from '../output.js';
 import { withProgress } from '../progress.js';
-import { type RepairFlags, repairOptionsFrom } from '../repair-flags.js';
+import { configurationFrom, type RepairFlags, repairOptionsOf } from '../repair-flags.js';
 import { counted } from './numbers.js';
 import { jsonReport, textReport } from './report.js';
 import { Scanner } from './scanner.js';
 
 export interface ScanFlags extends RepairFlags {
   readonly json?: boolean;
+  readonly urlField?: string;
+  readonly writeConfig?: string;
 }
 
 export async function runScan(files: readonly string[], flags: ScanFlags): Promise<void> {
-  keepHeapFlat();
-  const scanner = new Scanner(await repairOptionsFrom(flags));
-  const paths = files.length > 0 ? files : [STANDARD_INPUT];
-  let failures = 0;
+  const { writeConfig: file } = flags;
+  // Checked now as well, so that nobody waits for a long scan only to be refused.
+  if (file !== undefined && existsSync(file)) throw alreadyExists(file);
 
-  for (const [index, path] of paths.entries()) {
-    const input = new Input(path);
-    const scan = () => scanner.scan(input.name, input.blocks());
+  const given = configurationFrom(flags);
+  const scanner = new Scanner(repairOptionsOf(given), flags.urlField);
+  const paths = files.length > 0 ? files : [STANDARD_INPUT];
+  const failures = await scanAll(scanner, paths);
+  let summary = scanner.summary();
+
+  if (file !== undefined && failures > 0) {
+    printError(`${file} was not written, because a log could not be read`);
+  } else if (file !== undefined) {
+    const proposal = scanner.propose(given, summary);
+    await writeConfiguration(file, proposal.settings);
+    summary = { ...summary, configuration: { file, ...proposal } };
+  }
+  if (failures === paths.length && summary.requests + summary.unparsed === 0) return;
+  await writeOutput(flags.json ? jsonReport(summary) : textReport(summary));
+}
+
+/** Goes on past a log that fails, and resolves with how many did. */
+async function scanAll(scanner: Scanner, paths: readonly string[]): Promise<number> {
+  const inputs = paths.map((path) => new Input(path));
+  let failures = 0;
+  for (const [index, input] of inputs.entries()) {
+    const scan = () => scanner.scan(input.name, textOf(input.bytes()));
     const describe = (): string => {
       const share = input.shareRead === undefined ? '' : `, ${Math.floor(100 * input.shareRead)}%`;
       return `Read ${counted(scanner.requests, 'request')} (file ${index + 1} of ${paths.length}${share})`;
     };
     // Progress would wipe out what is being typed or pasted.
-    const isTyped = path === STANDARD_INPUT && process.stdin.isTTY;
+    const isTyped = paths[index] === STANDARD_INPUT && process.stdin.isTTY;
     const failure = await (isTyped ? scan() : withProgress(describe, scan));
     if (failure) {
       printError(failure.message);
@@ -34,8 +57,21 @@ export async function runScan(files: readonly string[], flags: ScanFlags): Promi
       failures++;
     }
   }
+  return failures;
+}
 
-  const summary = scanner.summary();
-  if (failures === paths.length && summary.requests + summary.unparsed === 0) return;
-  await writeOutput(flags.json ? jsonReport(summary) : textReport(summary));
+async function writeConfiguration(file: string, settings: Configuration): Promise<void> {
+  try {
+    await writeFile(file, `${JSON.stringify(settings, undefined, 2)}\n`, { flag: 'wx' });
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (code === 'EEXIST') throw alreadyExists(file);
+    // Half a file would only stand in the way of the next attempt.
+    if (syscall !== 'open') await rm(file, { force: true });
+    throw new Failure(`${file}: ${causeOf(error)}`);
+  }
+}
+
+function alreadyExists(file: string): Failure {
+  return new Failure(`${file}: already exists; remove it, or give --write-config another name`);
 }

@@ -6,8 +6,8 @@ import {
   type RepairOptions,
   type Report,
 } from '@percent-u/core';
-import { highBytesAreUtf8 } from '@percent-u/core/internal';
-import { CharsetAdviser } from './charset-adviser.js';
+import { highBytesAreUtf8, holdsEscape } from '@percent-u/core/internal';
+import { CharsetStudy } from './charsets/study.js';
 import { FlagAdviser } from './flag-adviser.js';
 import type { LoggedRequest } from './formats/request.js';
 import type { Counts, Ranking, RequestSummary } from './summary.js';
@@ -21,10 +21,18 @@ const REPLACEMENT_CHARACTER = '\uFFFD';
 
 /** Counts what the requests hold, and what would become of them. */
 export class Survey {
+  readonly charsets: CharsetStudy;
   readonly #normalizer: Normalizer;
   readonly #flags: FlagAdviser;
-  readonly #charsets: CharsetAdviser;
-  readonly #totals = { requests: 0, legacy: 0, repaired: 0, refused: 0, notUtf8: 0 };
+  readonly #totals = {
+    requests: 0,
+    withoutUrl: 0,
+    legacy: 0,
+    repaired: 0,
+    refused: 0,
+    notUtf8: 0,
+    legacyReferrers: 0,
+  };
   readonly #findings = new Map<Finding, number>();
   readonly #statuses = new Map<string, number>();
   readonly #refusals = new Map<ErrorCode, number>();
@@ -34,7 +42,7 @@ export class Survey {
   constructor(options: RepairOptions) {
     this.#normalizer = createNormalizer(options);
     this.#flags = new FlagAdviser(options);
-    this.#charsets = new CharsetAdviser(options);
+    this.charsets = new CharsetStudy(options);
   }
 
   get requests(): number {
@@ -42,8 +50,10 @@ export class Survey {
   }
 
   add(request: LoggedRequest): void {
-    const { target } = request;
+    const { target, referrer } = request;
     this.#totals.requests++;
+    if (target === '') this.#totals.withoutUrl++;
+    if (referrer !== undefined && isLegacyReferrer(referrer)) this.#totals.legacyReferrers++;
     const hasRawBytes = target.includes(REPLACEMENT_CHARACTER);
     if (!hasRawBytes && !target.includes('%')) return;
 
@@ -51,11 +61,12 @@ export class Survey {
     if (report) this.#addLegacy(request, report);
     this.#flags.add(target, report);
 
-    const url = report?.url ?? target;
-    if (!report?.error && (hasRawBytes || !highBytesAreUtf8(url))) {
-      this.#totals.notUtf8++;
-      this.#charsets.add(target, url);
-    }
+    const isUtf8 = highBytesAreUtf8(target);
+    if (!isUtf8) this.charsets.addNotUtf8(target);
+    else if (report) this.charsets.addEscaped(target);
+
+    const staysNotUtf8 = hasRawBytes || !(isUtf8 || (report && highBytesAreUtf8(report.url)));
+    if (staysNotUtf8 && !report?.error) this.#totals.notUtf8++;
   }
 
   summary(): RequestSummary {
@@ -67,7 +78,7 @@ export class Survey {
       topUrls: rankingOf(this.#urls),
       topReferrers: rankingOf(this.#referrers),
       advice: this.#flags.advice(),
-      charsets: this.#charsets.advice(),
+      ...this.charsets.summary(),
     };
   }
 
@@ -81,10 +92,16 @@ export class Survey {
     for (const finding of findings) increment(this.#findings, finding);
     this.#urls.add(original);
 
-    const { status, referrer } = request.details();
+    const { status, referrer } = request;
     if (status !== undefined) increment(this.#statuses, status);
     if (referrer !== undefined) this.#referrers.add(referrer);
   }
+}
+
+/** The old page that a visitor came from. It shows old links even where their requests are not logged. */
+function isLegacyReferrer(referrer: string): boolean {
+  if (referrer.includes(REPLACEMENT_CHARACTER)) return true;
+  return referrer.includes('%') && (holdsEscape(referrer) || !highBytesAreUtf8(referrer));
 }
 
 function increment<Key>(counts: Map<Key, number>, key: Key): void {

@@ -1,7 +1,11 @@
 import { clip } from '../terminal.js';
-import { keep } from './keep.js';
+import { seededRandom } from './sample.js';
+import { keep } from './text.js';
 
 const MAX_KEY_LENGTH = 2048;
+
+/** At worst, one in this many sightings of an unknown key makes an entry for it. */
+const MAX_WAIT = 64;
 
 interface Entry {
   count: number;
@@ -15,6 +19,7 @@ interface Entry {
  */
 export class TopCounter {
   readonly #capacity: number;
+  readonly #random = seededRandom();
   #entries = new Map<string, Entry>();
   /** No forgotten key was seen more often than this. */
   #floor = 0;
@@ -33,6 +38,9 @@ export class TopCounter {
       entry.count++;
       return;
     }
+    // Making and forgetting entries is most of the work when all keys differ. A frequent key
+    // gets in soon enough, and loses about as many sightings as forgetting could cost it anyway.
+    if (this.#random() * Math.min(this.#floor, MAX_WAIT) > 1) return;
     if (this.#entries.size >= this.#capacity) this.#forgetRarerHalf();
     this.#entries.set(keep(key, MAX_KEY_LENGTH), { count: 1, missed: this.#floor });
   }

@@ -1,29 +1,58 @@
 /** The common and combined formats: `host - user [time] "GET /a HTTP/1.1" 200 512 "referrer"`. */
 
-import { type Details, detailsFrom, type LoggedRequest } from './request.js';
+import type { BlindSpots } from './blind-spots.js';
+import { isBlank, type LoggedRequest } from './request.js';
 
 const METHOD = /[A-Za-z_-]+ +/y;
-const STATUS_AND_SIZE = /" +(\S+)(?: +\S+ +(")?)?/y;
+const STATUS_AND_SIZE = /" +(\d{3})(?!\S)(?: +\S+ +(")?)?/y;
+
+/** HAProxy and AWS's load balancers put the status before the request, after their timers. */
+const STATUS_AFTER_TIMERS =
+  / (?:(?:[-+]?\d+\/){4}\+?\d+|(?:(?:-1|\d+\.\d+) ){2}(?:-1|\d+\.\d+)) (\d{3}) /;
+
+/** What servers log when a client sent nothing, or something other than HTTP, such as TLS. */
+const NO_REQUEST =
+  /"(?:-?" +[1-5]\d\d\b|(?:<BADREQ>|- \S+ - ?)"|[^"\\]{0,8}\\[xnr][^"]*" +4\d\d\b)/y;
+
+/** Traefik adds a count, the router, the server and the duration to the combined format. */
+const TRAEFIK_END = /" \d+ (?:"[^"]*"|-) (?:"[^"]*"|-) \d+ms$/;
 
 /** nginx writes only `\xHH`. Apache also writes `\"`, `\\`, and controls as C does. */
 const LOG_ESCAPE = /(?:\\x[0-9A-Fa-f]{2})+|\\["\\bnrtv]/g;
 const CONTROLS: Readonly<Record<string, string>> = { b: '\b', n: '\n', r: '\r', t: '\t', v: '\v' };
 
-export function readCommonLine(line: string): LoggedRequest | undefined {
+export function readCommonLine(line: string, blindSpots: BlindSpots): LoggedRequest | undefined {
   const opening = openingQuoteOfRequest(line);
+  if (opening === -1) return undefined;
+  const closing = closingQuote(line, opening + 1);
+  const target = targetBetween(line, opening, closing);
+  if (target === undefined) return undefined;
+  if (line.endsWith('ms') && TRAEFIK_END.test(line)) blindSpots.suspect('traefik');
+
+  STATUS_AND_SIZE.lastIndex = closing;
+  const after = STATUS_AND_SIZE.exec(line);
+  if (!after) return { target, status: STATUS_AFTER_TIMERS.exec(line.slice(0, opening))?.[1] };
+  const referrer = after[2] && quotedFrom(line, STATUS_AND_SIZE.lastIndex);
+  return { target, status: after[1], referrer };
+}
+
+function targetBetween(line: string, opening: number, closing: number): string | undefined {
   METHOD.lastIndex = opening + 1;
-  if (opening === -1 || !METHOD.test(line)) return undefined;
+  if (METHOD.test(line)) {
+    const start = METHOD.lastIndex;
+    const version = startOfVersion(line, closing);
+    if (version >= start) return unescapeField(line.slice(start, version));
+    const isHttp09 = closing < line.length && line[start] === '/';
+    if (isHttp09) return unescapeField(line.slice(start, closing));
+  }
+  NO_REQUEST.lastIndex = opening;
+  return NO_REQUEST.test(line) ? '' : undefined;
+}
 
-  const start = METHOD.lastIndex;
-  const closing = closingQuote(line, start);
-  const version = startOfVersion(line, closing);
-  const isHttp09 = closing < line.length && line[start] === '/';
-  if (version < start && !isHttp09) return undefined;
-
-  return {
-    target: unescapeField(line.slice(start, version < start ? closing : version)),
-    details: () => detailsAfter(line, closing),
-  };
+function quotedFrom(line: string, start: number): string | undefined {
+  const end = closingQuote(line, start);
+  const field = line.slice(start, end);
+  return end === line.length || isBlank(field) ? undefined : unescapeField(field);
 }
 
 /** The request is the field after the time or, in other layouts, the first that is quoted. */
@@ -49,16 +78,7 @@ function startOfVersion(line: string, closing: number): number {
   return line.startsWith(' HTTP/', usual) ? usual : line.lastIndexOf(' HTTP/', closing);
 }
 
-function detailsAfter(line: string, closing: number): Details {
-  STATUS_AND_SIZE.lastIndex = closing;
-  const [, status, hasReferrer] = STATUS_AND_SIZE.exec(line) ?? [];
-  if (!hasReferrer) return detailsFrom(status);
-  const start = STATUS_AND_SIZE.lastIndex;
-  const end = closingQuote(line, start);
-  return detailsFrom(status, end < line.length ? unescapeField(line.slice(start, end)) : undefined);
-}
-
-function unescapeField(field: string): string {
+export function unescapeField(field: string): string {
   if (!field.includes('\\')) return field;
   return field.replace(LOG_ESCAPE, (escaped) => {
     const letter = escaped.charAt(1);

@@ -1,19 +1,27 @@
-export interface Details {
-  readonly status: string | undefined;
-  readonly referrer: string | undefined;
-}
-
 export interface LoggedRequest {
-  /** As the client sent it, as far as the log tells. */
+  /** As the client sent it, as far as the log tells. Empty if the server logged no URL. */
   readonly target: string;
-  /** Read on demand, since few requests have a finding. */
-  details(): Details;
+  readonly status?: string | undefined;
+  readonly referrer?: string | undefined;
 }
 
-/** Takes the fields as they are logged: absent if the line is cut, and `-` if there was no value. */
-export function detailsFrom(status?: string, referrer?: string): Details {
-  return {
-    status: status !== undefined && /^\d{3}$/.test(status) ? status : undefined,
-    referrer: referrer === '-' || referrer === '' ? undefined : referrer,
-  };
+/** Receives the entries of a log, each of which is either a request or unreadable. */
+export interface EntrySink {
+  request(request: LoggedRequest): void;
+  unreadable(line: number, text: string): void;
+}
+
+/** A fault after which the rest of a file cannot be read. */
+export class BrokenLog extends Error {}
+
+/** A path, a query, an absolute URL, or a host or page name that a path or query follows. */
+const URL_START = /^(?:[/?]|[a-z][a-z0-9+.-]*:\/\/|[\w-]+\.[\w.:-]+[/?])/i;
+
+export function startsLikeUrl(text: string): boolean {
+  return URL_START.test(text);
+}
+
+/** Servers log a missing value as `-` or as nothing. */
+export function isBlank(field: string): boolean {
+  return field === '' || field === '-';
 }

@@ -1,0 +1,159 @@
+/** Turns the verdicts into the smallest configuration that carries them out. */
+
+import { isDeepStrictEqual } from 'node:util';
+import type { Configuration } from '@percent-u/config/internal';
+import { type Diagnosis, groupBy } from './diagnosis.js';
+import type { Location } from './places.js';
+
+/** One fixed charset, or a list to detect among. */
+type Choice = string | readonly string[];
+
+/** A place, with the charset that it needs. Without one, no charset may apply there. */
+interface Need extends Location {
+  readonly choice: Choice | undefined;
+}
+
+interface Entry {
+  readonly path?: string;
+  readonly param?: string;
+  readonly charset: Choice;
+}
+
+/** As a place's charset, it switches off the one that the place would inherit. */
+const NO_CHARSET = 'utf-8';
+/** Saying nothing about an unsure place is worth a few more entries elsewhere. */
+const NO_CHARSET_COST = 3;
+
+/**
+ * @param escapedParams Parameters that were seen with `%u`, which `ignoreParams` would leave broken.
+ * @param given The user's own settings, which are kept and win.
+ */
+export function planConfiguration(
+  diagnoses: readonly Diagnosis[],
+  escapedParams: ReadonlySet<string>,
+  given: Configuration,
+): Configuration {
+  const ignored = [...groupBy(diagnoses, ({ param }) => param)].flatMap(([param, all]) => {
+    const isBinary = all.every(({ verdict }) => verdict.kind === 'binary');
+    return param !== undefined && isBinary && !escapedParams.has(param) ? [param] : [];
+  });
+  const ignoreParams = [...new Set([...(given.ignoreParams ?? []), ...ignored])];
+  const declaring = diagnoses.flatMap(({ declaredBy }) => declaredBy ?? []);
+  const charsetParams = [...new Set([...(given.charsetParams ?? []), ...declaring])];
+
+  const needs = diagnoses
+    .filter(({ param, declaredBy }) => !declaredBy && !ignoreParams.includes(param as string))
+    .map(({ path, param, verdict: { kind, charsets } }) => ({
+      path,
+      param,
+      choice: kind === 'mixed' ? charsets : charsets[0],
+    }));
+  const { charset, entries } = cheapest(
+    defaultsFor(needs, given).map((charset) => ({ charset, entries: entriesFor(needs, charset) })),
+  );
+  const own = given.overrides ?? [];
+  const overrides = [
+    ...entries.filter((entry) => !own.some((other) => isDeepStrictEqual(entry, other))),
+    ...own,
+  ];
+  return {
+    ...given,
+    // JSON cannot spell Infinity.
+    ...(given.maxLength === Infinity && { maxLength: Number.MAX_SAFE_INTEGER }),
+    ...(charset !== undefined && { charset }),
+    ...(overrides.length > 0 && { overrides }),
+    ...(charsetParams.length > 0 && { charsetParams }),
+    ...(ignoreParams.length > 0 && { ignoreParams }),
+  };
+}
+
+function defaultsFor(needs: readonly Need[], given: Configuration): (Choice | undefined)[] {
+  if (given.charset !== undefined) return [given.charset];
+  // No override can select the top of the site alone, so the default has to suit it.
+  const root = needs.find(({ path, param }) => path === undefined && param === undefined);
+  return [...choicesOf(needs), undefined].filter((choice) => !root || satisfies(choice, root));
+}
+
+/** Later entries win, so they go from the widest to the narrowest. */
+function entriesFor(needs: readonly Need[], fallback: Choice | undefined): Entry[] {
+  const anywhere = needs
+    .filter(({ path, param }) => path === undefined && param !== undefined)
+    .flatMap((need) => correction(need, fallback));
+  const inherited = ({ param }: Need): Choice | undefined =>
+    anywhere.find((entry) => entry.param === param)?.charset ?? fallback;
+
+  const bySection = [...groupBy(needs, ({ path }) => path)].flatMap(([path, inSection]) => {
+    if (path === undefined) return [];
+    const segments = inSection.find(({ param }) => param === undefined);
+    const params = inSection.filter((need) => need !== segments);
+    const wide: Entry[][] = [
+      ...choicesOf(inSection).map((charset) => [{ path, charset }]),
+      segments ? correction(segments, fallback) : [],
+    ];
+    const plans = wide
+      .filter(([entry]) => !segments || satisfies(entry?.charset ?? fallback, segments))
+      .map((first) => ({
+        entries: [
+          ...first,
+          ...params.flatMap((need) => correction(need, first[0]?.charset ?? inherited(need))),
+        ],
+      }));
+    return cheapest(plans).entries;
+  });
+  return mergeParams([...anywhere, ...bySection], needs);
+}
+
+/** A parameter that has the same charset on every path needs one entry, not one for each path. */
+function mergeParams(entries: readonly Entry[], needs: readonly Need[]): Entry[] {
+  const needsByParam = groupBy(needs, ({ param }) => param);
+  const merged = [...groupBy(entries, ({ param }) => param)].flatMap(([param, all]): Entry[] => {
+    const { charset } = all[0];
+    const isUniform = needsByParam
+      .get(param)
+      ?.every(({ choice }) => isSame(choice ?? NO_CHARSET, charset));
+    return param !== undefined && all.length > 1 && isUniform ? [{ param, charset }] : [];
+  });
+  return [
+    ...entries.filter(({ param }) => !merged.some((entry) => entry.param === param)),
+    ...merged,
+  ];
+}
+
+/** The entry that a place needs if it would otherwise get `inherited`. */
+function correction(need: Need, inherited: Choice | undefined): Entry[] {
+  if (satisfies(inherited, need)) return [];
+  const { path, param, choice } = need;
+  const location = { ...(path !== undefined && { path }), ...(param !== undefined && { param }) };
+  return [{ ...location, charset: choice ?? NO_CHARSET }];
+}
+
+function satisfies(choice: Choice | undefined, need: Need): boolean {
+  return isSame(choice ?? NO_CHARSET, need.choice ?? NO_CHARSET);
+}
+
+function isSame(a: Choice | undefined, b: Choice | undefined): boolean {
+  return typeof a === 'object' && typeof b === 'object'
+    ? a.length === b.length && a.every((label) => b.includes(label))
+    : a === b;
+}
+
+/** In the order of `needs`, so that the busiest place wins a tie. */
+function choicesOf(needs: readonly Need[]): Choice[] {
+  return needs
+    .flatMap(({ choice }) => (choice === undefined ? [] : [choice]))
+    .filter((choice, index, all) => all.findIndex((other) => isSame(choice, other)) === index);
+}
+
+interface Plan {
+  readonly charset?: Choice | undefined;
+  readonly entries: Entry[];
+}
+
+function cheapest(plans: readonly Plan[]): Plan {
+  const costOf = ({ charset, entries }: Plan): number =>
+    entries.reduce(
+      (sum, entry) => sum + (entry.charset === NO_CHARSET ? NO_CHARSET_COST : 1),
+      charset ? 1 : 0,
+    );
+  return plans.reduce((best, plan) => (costOf(plan) < costOf(best) ? plan : best));
+}

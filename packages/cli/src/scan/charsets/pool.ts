@@ -1,0 +1,178 @@
+/** Judges a pool of values together, which is far surer than judging each alone. */
+
+import { DETECTABLE, lookUp, scoreCharsets } from '@percent-u/charsets/internal';
+import { highBytesAreUtf8 } from '@percent-u/core/internal';
+import { bytesOf } from './parts.js';
+
+/** It competes with the charsets, as one more explanation of the bytes. */
+const BINARY = 'binary';
+const BINARY_PRIOR = 0.05;
+/** Fewer bytes than this may be a rare word, however random they look. */
+const MIN_BINARY_BYTES = 8;
+
+/** The chance that a value has nothing to do with its pool. It keeps one value from a veto. */
+const STRAY_CHANCE = 0.01;
+/** A charset is chosen only if it is expected to misread less than this share of the values. */
+const MAX_RISK = 0.02;
+/** The odds, as a logarithm, that a second charset needs before a pool counts as mixed. */
+const MINORITY_EVIDENCE = 3;
+/** Below this share, values that fit nothing are put down to probes and typing errors. */
+const NOISE_SHARE = 0.08;
+const MAX_CHARSETS = 6;
+
+export interface Value {
+  readonly text: string;
+  readonly bytes: Uint8Array;
+  /** For each charset that can read the value, the log of its odds against random bytes. */
+  readonly scores: ReadonlyMap<string, number>;
+  /** The same, for a value that could be anything. */
+  readonly strayScore: number;
+  readonly isCutUtf8: boolean;
+}
+
+export type Verdict =
+  | { readonly kind: 'single' | 'mixed'; readonly charsets: readonly string[] }
+  | { readonly kind: 'binary' | 'unsure'; readonly charsets: readonly [] };
+
+/** How likely each charset is before a pool's own values are seen. */
+export type Prior = (charset: string) => number;
+
+const UNSURE: Verdict = { kind: 'unsure', charsets: [] };
+
+/** How widely each charset is used, which the detector gives along with every score. */
+const usage = new Map<string, number>();
+
+export const byUsage: Prior = (charset) => usage.get(charset) ?? 0;
+
+export function scoreValue(text: string): Value {
+  const bytes = bytesOf(text);
+  const scored = scoreCharsets(bytes);
+  for (const { charset, logPrior } of scored) usage.set(charset, Math.exp(logPrior));
+  const whole = text.replace(/%[C-F].(?:%[89AB].){0,2}$/i, '');
+  return {
+    text,
+    bytes,
+    scores: new Map(scored.map(({ charset, logLikelihood }) => [charset, logLikelihood])),
+    strayScore: logSum([
+      Math.log(BINARY_PRIOR),
+      ...scored.map((s) => s.logLikelihood + s.logPrior),
+    ]),
+    isCutUtf8: scored.length === 0 && /%[C-F]/i.test(whole) && highBytesAreUtf8(whole),
+  };
+}
+
+export function textIn(charset: string, { bytes }: Pick<Value, 'bytes'>): string | undefined {
+  return lookUp(charset)?.decode(bytes);
+}
+
+export function judge(pool: readonly Value[], prior: Prior = byUsage): Verdict {
+  const values = withoutRepeats(pool);
+  const texts = values.filter(({ isCutUtf8 }) => !isCutUtf8);
+  if (texts.length === 0) return UNSURE;
+
+  // A pooled score hides a minority. So the values that the winner explains badly are judged
+  // again as a pool of their own, and so on until the rest is noise.
+  const groups: { explanation: string; members: Value[] }[] = [];
+  for (let rest = texts; rest.length > 0 && groups.length < MAX_CHARSETS; ) {
+    const explanation = rank(rest, prior)[0]?.explanation as string;
+    const members = rest.filter((value) => fits(explanation, value));
+    const earlier = groups.map((group) => group.explanation);
+    if (members.length === 0) break;
+    if (groups.length === 0 || isMinority(explanation, members, earlier, texts.length)) {
+      groups.push({ explanation, members });
+    }
+    rest = rest.filter((value) => !members.includes(value));
+  }
+
+  const textGroups = groups.filter(({ explanation }) => explanation !== BINARY);
+  const textCount = textGroups.reduce((sum, { members }) => sum + members.length, 0);
+  const [main] = groups;
+  if (!main) return UNSURE;
+  if (main.explanation === BINARY && textCount <= NOISE_SHARE * texts.length) {
+    const size = main.members.reduce((sum, { bytes }) => sum + bytes.length, 0);
+    const isSure = size >= MIN_BINARY_BYTES && riskOf(BINARY, main.members, prior) < MAX_RISK;
+    return isSure ? { kind: 'binary', charsets: [] } : UNSURE;
+  }
+
+  const isSure = ({ explanation, members }: (typeof groups)[number]): boolean =>
+    riskOf(explanation, members, prior) < MAX_RISK;
+  if (!textGroups.some(isSure)) return UNSURE;
+  const charsets = textGroups.map(({ explanation }) => explanation);
+  // One fixed charset converts whatever is valid in it. A list converts only what it is sure of.
+  const misread = values.filter(
+    (value) => !fits(main.explanation, value) && textIn(main.explanation, value) !== undefined,
+  );
+  const isSingle =
+    charsets.length === 1 &&
+    main.explanation !== BINARY &&
+    misread.length <= NOISE_SHARE * values.length;
+  return { kind: isSingle ? 'single' : 'mixed', charsets };
+}
+
+/** Whether a value can belong to a pool that is in this charset, or that is binary. */
+export function fits(explanation: string, value: Value): boolean {
+  return scoreOf(explanation, value) > value.strayScore + Math.log(STRAY_CHANCE);
+}
+
+/** The explanations of a pool, the likeliest first. */
+export function rank(
+  values: readonly Value[],
+  prior: Prior,
+): { explanation: string; score: number }[] {
+  return [...DETECTABLE, BINARY]
+    .map((explanation) => {
+      let score = Math.log(explanation === BINARY ? BINARY_PRIOR : prior(explanation));
+      for (const value of values) {
+        score += logSum([scoreOf(explanation, value), value.strayScore + Math.log(STRAY_CHANCE)]);
+      }
+      return { explanation, score };
+    })
+    .sort((a, b) => b.score - a.score);
+}
+
+/** Many charsets give the same text, so a close rival matters only where it reads differently. */
+function riskOf(chosen: string, values: readonly Value[], prior: Prior): number {
+  const ranking = rank(values, prior);
+  const total = logSum(ranking.map(({ score }) => score));
+  let risk = 0;
+  for (const { explanation, score } of ranking) {
+    const chance = Math.exp(score - total);
+    if (explanation === chosen || chance < 1e-5) continue;
+    const differing = values.filter(
+      (value) => chosen === BINARY || textIn(explanation, value) !== textIn(chosen, value),
+    );
+    risk += (chance * differing.length) / values.length;
+  }
+  return risk;
+}
+
+/** Any large pool has a few odd values, so a minority has to make up for being small. */
+function isMinority(
+  explanation: string,
+  members: readonly Value[],
+  earlier: readonly string[],
+  poolSize: number,
+): boolean {
+  if (explanation === BINARY) return false;
+  let evidence = Math.log(byUsage(explanation));
+  for (const value of members) {
+    const rival = Math.max(...[...earlier, BINARY].map((other) => scoreOf(other, value)));
+    evidence += scoreOf(explanation, value) - rival + Math.log(members.length / poolSize);
+  }
+  return evidence >= MINORITY_EVIDENCE;
+}
+
+function scoreOf(explanation: string, { scores }: Value): number {
+  return explanation === BINARY ? 0 : (scores.get(explanation) ?? -Infinity);
+}
+
+/** `caf%E9-1` and `caf%E9-2` are one piece of evidence, not two. */
+function withoutRepeats(values: readonly Value[]): Value[] {
+  const wordsOf = ({ text }: Value): string => unescape(text).replace(/\d+/g, '');
+  return [...new Map(values.map((value) => [wordsOf(value), value])).values()];
+}
+
+function logSum(logs: readonly number[]): number {
+  const top = Math.max(...logs);
+  return top + Math.log(logs.reduce((sum, log) => sum + Math.exp(log - top), 0));
+}

@@ -1,0 +1,119 @@
+import { charset, declaredOnly, detect } from '@percent-u/charsets/internal';
+import { type Configuration, optionsFrom } from '@percent-u/config/internal';
+import { createNormalizer, type Normalizer, type RepairOptions } from '@percent-u/core';
+import { highBytesAreUtf8, holdsEscape } from '@percent-u/core/internal';
+
+import { Sample } from '../sample.js';
+import type { CharsetSummary, Outcome } from '../summary.js';
+import { type Diagnosis, diagnose, summaryOf } from './diagnosis.js';
+import { paramOf, splitUrl } from './parts.js';
+import { Places } from './places.js';
+import { planConfiguration } from './plan.js';
+import { checkConversions, rankCharsets } from './trials.js';
+
+const URLS_KEPT = 4000;
+const CHARACTERS_KEPT = 512 * 1024;
+
+/** Collects evidence about charsets while logs are read, and draws the conclusions afterwards. */
+export class CharsetStudy {
+  readonly #options: RepairOptions;
+  readonly #places = new Places();
+  // Two samples, so that a flood of %u links cannot crowd out a few in a charset.
+  readonly #notUtf8 = new Sample(URLS_KEPT, CHARACTERS_KEPT);
+  readonly #escaped = new Sample(URLS_KEPT, CHARACTERS_KEPT);
+  #diagnoses: Diagnosis[] | undefined;
+
+  constructor(options: RepairOptions) {
+    this.#options = options;
+  }
+
+  /** Takes a URL whose bytes are not UTF-8. */
+  addNotUtf8(target: string): void {
+    (this.#places.add(target) ? this.#notUtf8 : this.#escaped).add(target);
+  }
+
+  /** Takes any other URL with a finding. */
+  addEscaped(target: string): void {
+    this.#escaped.add(target);
+  }
+
+  summary(): CharsetSummary {
+    const { charset, overrides, charsetParams } = this.#options;
+    const diagnoses = this.#diagnose();
+    const urls = this.#notUtf8.entries();
+    const places = diagnoses.map(summaryOf);
+    const charsets =
+      charset === undefined && places.length > 0
+        ? rankCharsets(urls, this.#options, diagnoses)
+        : [];
+    if (!charset && !overrides && !charsetParams) return { charsets, places };
+
+    const checked = checkConversions(
+      urls,
+      createNormalizer(this.#options),
+      this.#places,
+      diagnoses,
+    );
+    return {
+      charsets,
+      places,
+      conversions: { ...checked, approximate: this.#notUtf8.isApproximate },
+    };
+  }
+
+  configuration(given: Configuration): Configuration {
+    const escapedParams = [...this.#escaped.entries(), ...this.#notUtf8.entries()]
+      .flatMap(([url]) => splitUrl(url).parts)
+      .flatMap((part) => (holdsEscape(part.text) ? (paramOf(part) ?? []) : []));
+    return planConfiguration(this.#diagnose(), new Set(escapedParams), given);
+  }
+
+  /** What the totals of this scan would have been with `configuration`. */
+  outcomeOf(configuration: Configuration, totals: Omit<Outcome, 'approximate'>): Outcome {
+    const before = createNormalizer(this.#options);
+    const planned = optionsFrom(configuration, () => ({ charset, declaredOnly, detect }));
+    const { overrides, charsetParams, ignoreParams } = planned;
+    const after = createNormalizer({
+      ...this.#options,
+      charset: planned.charset,
+      overrides,
+      charsetParams,
+      ignoreParams,
+    });
+    const samples = [this.#notUtf8, this.#escaped];
+    const outcome = { repaired: totals.repaired, refused: totals.refused, notUtf8: totals.notUtf8 };
+    let approximate = false;
+    for (const sample of samples) {
+      for (const [url, count] of sample.entries()) {
+        const [old, next] = [fateOf(url, before), fateOf(url, after)];
+        for (const key of ['repaired', 'refused', 'notUtf8'] as const) {
+          if (old[key] === next[key]) continue;
+          outcome[key] += next[key] ? count : -count;
+          approximate ||= sample.isApproximate;
+        }
+      }
+    }
+    const whole = (count: number): number => Math.max(Math.round(count), 0);
+    return {
+      repaired: whole(outcome.repaired),
+      refused: whole(outcome.refused),
+      notUtf8: whole(outcome.notUtf8),
+      approximate,
+    };
+  }
+
+  #diagnose(): Diagnosis[] {
+    this.#diagnoses ??= diagnose(this.#places.all());
+    return this.#diagnoses;
+  }
+}
+
+function fateOf(
+  url: string,
+  { inspectUrl }: Normalizer,
+): Record<'repaired' | 'refused' | 'notUtf8', boolean> {
+  const report = inspectUrl(url);
+  const refused = report?.error !== undefined;
+  const result = report?.url ?? url;
+  return { repaired: result !== url, refused, notUtf8: !refused && !highBytesAreUtf8(result) };
+}

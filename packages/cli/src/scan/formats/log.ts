@@ -1,0 +1,115 @@
+import { batchesOf, LONG_LINE } from '../../input/batches.js';
+import { BlindSpots } from './blind-spots.js';
+import { LineReader } from './lines.js';
+import { RecordReader } from './record-reader.js';
+import type { EntrySink } from './request.js';
+
+/** How much of a file is examined to choose its format. */
+const HEAD_LENGTH = 64 * 1024;
+const HEAD_LINES = 50;
+
+/** A log line may start with `[` too, but with a time after it. */
+const JSON_ARRAY = /^\s*\[\s*[{"\]]/;
+/** As in `{"records": [{`, which is how the APIs of cloud services return entries. */
+const WRAPPED_JSON_ARRAY = /^\s*\{\s*"(records|entries|result|results|events|logs|data)"\s*:\s*\[/i;
+const PRETTY_JSON = /^\s*\{\s*[\r\n]\s*"/;
+
+/** One file: it chooses the format from the start of the text, and hands on each entry. */
+export class Log {
+  readonly #blindSpots = new BlindSpots();
+  readonly #urlField: string | undefined;
+  readonly #records: RecordReader;
+
+  constructor(urlField?: string) {
+    this.#urlField = urlField;
+    this.#records = new RecordReader(urlField, this.#blindSpots);
+  }
+
+  /** What this kind of log cannot show. */
+  get warnings(): string[] {
+    return this.#blindSpots.warnings();
+  }
+
+  /** The names of the fields in entries that had no URL. */
+  get unknownFields(): string[] {
+    return [...this.#records.unknownFields];
+  }
+
+  async read(source: AsyncGenerator<string>, sink: EntrySink): Promise<void> {
+    const { head, text } = await withHead(source);
+
+    // The parsers are loaded on demand, since most logs need neither.
+    const entries = jsonPathOfEntries(head);
+    if (entries !== undefined) {
+      const { readJsonDocument } = await import('./json-document.js');
+      return readJsonDocument(text, entries, this.#records, sink);
+    }
+    const lines = head.split(/\r\n?|\n/, HEAD_LINES + 1);
+    if (lines.length > HEAD_LINES || head.length >= HEAD_LENGTH) lines.pop();
+    if (!this.#isServerLog(lines)) {
+      const { findHeader, readTable } = await import('./table.js');
+      const header = findHeader(lines.join('\n'), this.#records, this.#urlField !== undefined);
+      if (header) return readTable(text, header, this.#records, sink);
+    }
+    return this.#readLines(text, sink);
+  }
+
+  /** Commas and tabs in a server's log must not make it a table. */
+  #isServerLog(lines: readonly string[]): boolean {
+    const blindSpots = new BlindSpots();
+    const reader = new LineReader(new RecordReader(this.#urlField, blindSpots), blindSpots);
+    const trimmed = lines.map((line) => line.trim());
+    const first = trimmed.find((line) => line !== '' && !line.startsWith('#'));
+    if (first?.startsWith('{') || trimmed.some((line) => /^#\s*Fields:/i.test(line))) return true;
+    const entry = reader.read(first ?? '');
+    return typeof entry === 'object' && entry.status !== undefined;
+  }
+
+  async #readLines(text: AsyncIterable<string>, sink: EntrySink): Promise<void> {
+    const reader = new LineReader(this.#records, this.#blindSpots);
+    for await (const { lines, firstNumber, startsLongLine } of batchesOf(text)) {
+      if (startsLongLine) sink.unreadable(firstNumber, `(${LONG_LINE})`);
+      lines.forEach((line, index) => {
+        const trimmed = line.trim();
+        const entry = reader.read(trimmed);
+        if (entry === 'unreadable') sink.unreadable(firstNumber + index, trimmed);
+        else if (entry !== 'no-entry') sink.request(entry);
+      });
+    }
+  }
+}
+
+function jsonPathOfEntries(head: string): string | undefined {
+  if (JSON_ARRAY.test(head)) return '$.*';
+  const wrapper = WRAPPED_JSON_ARRAY.exec(head)?.[1];
+  if (wrapper !== undefined) return `$.${wrapper}.*`;
+  return PRETTY_JSON.test(head) ? '$' : undefined;
+}
+
+/** The start of the text, and all of it again. If the source fails, what it gave still comes first. */
+async function withHead(
+  source: AsyncGenerator<string>,
+): Promise<{ head: string; text: AsyncGenerator<string> }> {
+  let head = '';
+  let failure: unknown;
+  try {
+    while (head.length < HEAD_LENGTH) {
+      const { done, value } = await source.next();
+      if (done) break;
+      head += value;
+    }
+  } catch (error) {
+    failure = error;
+  }
+  async function* text(): AsyncGenerator<string> {
+    try {
+      yield head;
+      if (failure) throw failure;
+      yield* source;
+    } finally {
+      // A reader that stops early must still close the source, or it keeps the process alive.
+      await source.return(undefined);
+    }
+  }
+  return { head, text: text() };
+}
