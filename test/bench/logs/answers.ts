@@ -5,12 +5,13 @@ import { lineAt, type Workload } from './workload.js';
 
 const LINES = 10_000;
 
-export function checkScanOutput(json: string, { lines, legacyEvery }: Workload): void {
-  const { requests, legacy, repaired, unparsed } = JSON.parse(json);
+export function checkScanOutput(json: string, { lines, legacyEvery, inCharsets }: Workload): void {
+  const { requests, legacy, repaired, notUtf8, unparsed } = JSON.parse(json);
   const due = Math.ceil(lines / legacyEvery);
+  const escaped = inCharsets ? 0 : due;
   deepStrictEqual(
-    { requests, legacy, repaired, unparsed },
-    { requests: lines, legacy: due, repaired: due, unparsed: 0 },
+    { requests, legacy, repaired, notUtf8, unparsed },
+    { requests: lines, legacy: escaped, repaired: escaped, notUtf8: due - escaped, unparsed: 0 },
   );
 }
 

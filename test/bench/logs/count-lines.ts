@@ -1,9 +1,11 @@
-/** The baseline: `readline` in its fastest form, doing nothing with the lines but count them. */
+/** The baseline: `readline` in its fastest form. It counts the lines, and parses them if they are JSON. */
 
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 
+const [path = '', format] = process.argv.slice(2);
+
 let count = 0;
-createInterface({ input: createReadStream(process.argv[2] as string), crlfDelay: Infinity })
-  .on('line', () => count++)
+createInterface({ input: createReadStream(path), crlfDelay: Infinity })
+  .on('line', format === 'json-lines' ? (line) => JSON.parse(line) && count++ : () => count++)
   .on('close', () => console.log(count));

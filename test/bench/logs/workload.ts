@@ -1,15 +1,19 @@
 /** Made-up traffic in which every URL is different, with the right answer for each. */
 
 export interface Workload {
-  readonly format: 'log' | 'list';
+  readonly format: 'log' | 'list' | 'json-lines' | 'json-array' | 'csv';
   readonly lines: number;
   /** One line in this many is legacy. */
   readonly legacyEvery: number;
+  /** Whether legacy URLs are in Shift_JIS and windows-1251, which need options, rather than `%u`. */
+  readonly inCharsets?: boolean;
 }
 
 type Encode = (text: string) => string;
 
 const WORDS = ['日本語', '東京 天気', 'Москва', '서울', '北京大学', 'café ☕', 'Ελλάδα', 'ok 😀'];
+
+const IN_CHARSETS = ['/ja/search?q=%93%8C%8B%9E%93s+', '/ru/tag/%ED%EE%E2%EE%F1%F2%E8-'];
 
 const AGENTS = [
   'Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 Chrome/126.0.0.0 Safari/537.36',
@@ -36,16 +40,33 @@ function cleanUrl(index: number): string {
 }
 
 /** With `encodeURIComponent` for `encodeLegacy`, this is the line as `fix` must write it. */
-export function lineAt(
-  index: number,
-  { format, legacyEvery }: Workload,
-  encodeLegacy: Encode = escape,
-): string {
-  const url = index % legacyEvery === 0 ? urlWithText(index, encodeLegacy) : cleanUrl(index);
-  if (format === 'list') return `https://example.com${url}\n`;
-  return (
-    `192.0.2.${index % 250} - - [02/Mar/2026:10:00:00 +0000] "GET ${url} HTTP/1.1" ` +
-    `${pick(STATUSES, index)} ${index % 9000} "https://example.org/posts/${index}" ` +
-    `"${pick(AGENTS, index)}"\n`
-  );
+export function lineAt(index: number, workload: Workload, encodeLegacy: Encode = escape): string {
+  const { format, lines, legacyEvery, inCharsets } = workload;
+  let url: string;
+  if (index % legacyEvery !== 0) url = cleanUrl(index);
+  else url = inCharsets ? pick(IN_CHARSETS, index) + index : urlWithText(index, encodeLegacy);
+
+  const client = `192.0.2.${index % 250}`;
+  const status = pick(STATUSES, index);
+  const referrer = `https://example.org/posts/${index}`;
+  const agent = pick(AGENTS, index);
+  switch (format) {
+    case 'list':
+      return `https://example.com${url}\n`;
+    case 'csv':
+      return `${index === 0 ? 'URL,Status\n' : ''}"https://example.com${url}",${status}\n`;
+    case 'json-array':
+      return `${index === 0 ? '[' : ','}{"url":"${url}","status":${status}}${index === lines - 1 ? ']' : ''}\n`;
+    case 'json-lines':
+      return (
+        `{"time":"2026-03-02T10:00:00+00:00","remote_addr":"${client}",` +
+        `"request":"GET ${url} HTTP/1.1","status":${status},"bytes":${index % 9000},` +
+        `"http_referer":"${referrer}","http_user_agent":"${agent}"}\n`
+      );
+    case 'log':
+      return (
+        `${client} - - [02/Mar/2026:10:00:00 +0000] "GET ${url} HTTP/1.1" ` +
+        `${status} ${index % 9000} "${referrer}" "${agent}"\n`
+      );
+  }
 }
