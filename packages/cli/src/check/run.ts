@@ -20,7 +20,7 @@ export interface CheckFlags extends RepairFlags, CheckerSettings {
 }
 
 export async function runCheck(paths: readonly string[], flags: CheckFlags): Promise<void> {
-  const checker = new Checker(await repairOptionsFrom(flags), flags);
+  const checker = new Checker(repairOptionsFrom(flags), flags);
   const report: Report = flags.json ? new JsonReport() : new TextReport(flags.write === true);
   const summary = new Summary();
 

@@ -14,11 +14,6 @@ export type Verdict =
   | { readonly repaired: string; readonly guessed?: readonly string[] | undefined }
   | { readonly reason: string };
 
-type Options = RepairOptions & {
-  overrides?: readonly (RepairOptions & { path?: string })[];
-  charsetParams?: unknown;
-};
-
 const DOT_SEGMENTS = /^(?:\.\.?\/)*/;
 
 const NO_CHARSET = 'its bytes are not UTF-8, and no charset is set; name one with --charset';
@@ -36,13 +31,12 @@ export class Judge {
   readonly #notUtf8: string;
   readonly #overriddenFolders: readonly string[];
 
-  constructor(options: Options) {
+  constructor(options: RepairOptions) {
     const overrides = options.overrides ?? [];
     this.#normalizer = createNormalizer(options);
     // Without a charset the core says nothing of other bytes. With one it finds them, and still
     // passes over the parameters that are ignored.
-    const { charsetParams: _, ...others } = options;
-    this.#anyBytes = createNormalizer({ ...others, charset: 'latin1' });
+    this.#anyBytes = createNormalizer({ ...options, charset: 'latin1', charsetParams: undefined });
     const hasCharset = [options, ...overrides].some((scope) => scope.charset !== undefined);
     this.#notUtf8 = hasCharset ? OTHER_CHARSET : NO_CHARSET;
     this.#overriddenFolders = overrides.flatMap(({ path }) =>

@@ -29,12 +29,11 @@ const AT_PARENTHESIS = /(?<=(?<![\w$])escape ?)\(/y;
  * by saying yes. Most files meet nothing else, so each search leaps from one rare character to the
  * next, which is many times faster than a pattern that looks at them all.
  */
-export function createPrecheck(
-  options: RepairOptions & { overrides?: readonly RepairOptions[] },
-): (text: string) => boolean {
+export function createPrecheck(options: RepairOptions): (text: string) => boolean {
   const scopes = [options, ...(options.overrides ?? [])];
   const signs = [`u${HEX}{4}`, `[89A-Fa-f]${HEX}`, `(?:u${HEX}{0,3}|${HEX})?(?:${INTERRUPTION})`];
-  if (scopes.some((scope) => scope.strayPercent)) signs.push(`(?!${HEX}{2})`);
+  if (scopes.some((scope) => scope.strayPercent || scope.dropTruncated))
+    signs.push(`(?!${HEX}{2})`);
   if (scopes.some((scope) => scope.doubleEncoded)) signs.push('(?:25)+u');
   const atPercent = new RegExp(`%(?:${signs.join('|')})`, 'y');
 
