@@ -2,7 +2,7 @@ import { constants } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { Failure } from '../failure.js';
 import { ClosedPipe, writeErrors, writeOutput } from '../output.js';
-import { withProgress } from '../progress.js';
+import { clearProgress, withProgress } from '../progress.js';
 import { type RepairFlags, repairOptionsFrom } from '../repair-flags.js';
 import { counted } from '../scan/numbers.js';
 import { Checker, type CheckerSettings, type FileResult } from './checker.js';
@@ -61,10 +61,6 @@ export async function runCheck(paths: readonly string[], flags: CheckFlags): Pro
   await print(report.end(summary));
   if (interruption) throw interruption;
   if (summary.hasFailed) process.exitCode = 1;
-}
-
-function clearProgress(): void {
-  if (process.stderr.isTTY && process.env.TERM !== 'dumb') process.stderr.write('\r\x1b[K');
 }
 
 /** If the reader has left, as `head` does, the other files and the exit status are still wanted. */

@@ -38,7 +38,8 @@ export function* walk(
   names: readonly string[],
   excludes: readonly string[],
 ): Generator<FoundFile | Unreadable> {
-  const excluded = patternsOf(excludes.map((pattern) => pattern.replace(/^\.\//, '/')));
+  const patterns = excludes.map((pattern) => pattern.replace(/^\.\//, '/'));
+  const excluded = patterns.length > 0 ? patternsOf(patterns) : undefined;
   const seen = new Set<string>();
   for (const name of names) {
     for (const entry of walkArgument(name, excluded)) {
@@ -52,17 +53,17 @@ export function* walk(
   }
 }
 
-function* walkArgument(name: string, excluded: Ignore): Generator<FoundFile | Unreadable> {
+function* walkArgument(name: string, excluded: Ignore | undefined): Generator<FoundFile | Unreadable> {
   try {
     const path = realpathSync.native(name, 'buffer');
     const stats = statSync(path);
     const fromHere = withSlashes(relative('.', name)).replace(/^(?:\.\.(?:\/|$))+/, '');
     if (stats.isFile()) {
-      if (!excluded.ignores(fromHere)) yield { name, path };
+      if (!excluded?.ignores(fromHere)) yield { name, path };
     } else if (stats.isDirectory()) {
       // An --exclude pattern may start from the named folder or from the working directory.
       const isExcluded = (below: string): boolean =>
-        excluded.ignores(below) || (fromHere !== '' && excluded.ignores(`${fromHere}/${below}`));
+        excluded !== undefined && (excluded.ignores(below) || (fromHere !== '' && excluded.ignores(`${fromHere}/${below}`)));
       const prefix = name === '.' ? '' : join(name, sep);
       yield* walkFolder({ name: prefix, path, folder: '' }, rulesAbove(name), isExcluded);
     } else {
