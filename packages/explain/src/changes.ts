@@ -1,0 +1,94 @@
+import { lookUp } from '@percent-u/charsets/internal';
+import type { Report } from '@percent-u/core';
+import { holdsEscape } from '@percent-u/core/internal';
+import { bytesOf, isUtf8, partsOf, startsAsUtf16, textOfPart } from './parts.js';
+
+/** A piece of a link that the repair changed. */
+export interface Change {
+  readonly before: string;
+  /** Empty if the piece was dropped. */
+  readonly after: string;
+  /** The text that `after` stands for. */
+  readonly text: string;
+  /** What the piece was, as a noun phrase. */
+  readonly meaning: string;
+}
+
+type Piece = Omit<Change, 'text'>;
+
+// Each of these matches the spelling of one character.
+const ESCAPE = /%u[Dd][89ABab]\p{AHex}{2}%u[Dd][C-Fc-f]\p{AHex}{2}|%u\p{AHex}{4}/u;
+const UTF_8 = /%[C-Fc-f]\p{AHex}(?:%[89ABab]\p{AHex})+/u;
+const OTHER = /%\p{AHex}{2}|./su;
+
+const IN_UTF_8 = new RegExp(`${ESCAPE.source}|${UTF_8.source}|${OTHER.source}`, 'gsu');
+const IN_LATIN_1 = new RegExp(`${ESCAPE.source}|${OTHER.source}`, 'gsu');
+
+const ENCODED_ESCAPE = /%(?:25)+u\p{AHex}{4}/u;
+
+const MEANINGS: readonly (readonly [character: RegExp, meaning: string])[] = [
+  [/^%uD[89A-F]..$/i, 'half of an emoji or a similar character, which is lost'],
+  [/^%u00[0-7]/, 'ASCII, hidden in the %u notation'],
+  [/^%u/, 'the %u notation of escape() and old .NET'],
+  [/^%../, 'Latin-1, as escape() writes characters up to U+00FF'],
+  [/^%$/, 'a % that starts no escape'],
+  [/^\+$/, 'a +, read as the plus option says'],
+];
+
+const CUT_END = 'the end of the link, which was cut in the middle of a character';
+
+/** Compares a link with its repair, so it needs to know none of the rules. */
+export function changesOf(report: Report): Change[] {
+  const repaired = partsOf(report.url);
+  return partsOf(report.original)
+    .flatMap(({ text }, index) => piecesOf(text, repaired[index]?.text ?? '', report))
+    .map((piece) => ({ ...piece, text: textOfPart(piece.after) }));
+}
+
+function piecesOf(before: string, after: string, { findings, charsets = [] }: Report): Piece[] {
+  if (before === after) return [];
+  const whole = (meaning: string): Piece[] => [{ before, after, meaning }];
+
+  if (findings.includes('truncated') && before.startsWith(after)) {
+    return [{ before: before.slice(after.length), after: '', meaning: CUT_END }];
+  }
+  if (findings.includes('double-encoded') && ENCODED_ESCAPE.test(before)) {
+    return whole('the %u notation, percent-encoded again');
+  }
+  if (holdsEscape(before)) return byCharacter(before, after);
+  if (startsAsUtf16(before)) return whole('UTF-16 text');
+  if (isUtf8(before)) {
+    return after === 'utf-8'
+      ? whole("the name of the query's charset")
+      : byCharacter(before, after);
+  }
+  const bytes = bytesOf(before);
+  const used = charsets.find((name) => lookUp(name)?.decode(bytes) === textOfPart(after));
+  const name = used ?? (findings.includes('latin1') ? 'Latin-1' : charsets.join(' or '));
+  return whole(`text in the charset ${name}`);
+}
+
+function byCharacter(before: string, after: string): Piece[] {
+  const characters = before.match(isUtf8(before) ? IN_UTF_8 : IN_LATIN_1) ?? [];
+  const repaired = after.match(IN_UTF_8) ?? [];
+  const pieces: Piece[] = [];
+  let previous: string | undefined;
+  characters.forEach((character, index) => {
+    const result = repaired[index] ?? '';
+    const meaning = result === character ? undefined : meaningOf(character, result);
+    if (meaning) {
+      const run = meaning === previous ? pieces.pop() : undefined;
+      pieces.push({
+        before: (run?.before ?? '') + character,
+        after: (run?.after ?? '') + result,
+        meaning,
+      });
+    }
+    previous = meaning;
+  });
+  return pieces;
+}
+
+function meaningOf(character: string, result: string): string | undefined {
+  return result === '' ? CUT_END : MEANINGS.find(([pattern]) => pattern.test(character))?.[1];
+}

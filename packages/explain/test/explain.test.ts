@@ -1,0 +1,169 @@
+import { readFileSync } from 'node:fs';
+import { charset } from '@percent-u/charsets';
+import { inspectUrl } from '@percent-u/core';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { codeOf, createExplainer, flagsOf } from '../src/index.js';
+
+const explain = createExplainer();
+
+const firstOf = ({ suggestions: [first] }) => (first ? [flagsOf(first.settings), first.text] : []);
+
+test.each([
+  ['/search?q=%93%FA%96%7B', 'unreadable', '--charset shift_jis', '/search?q=日本'],
+  ['/caf%E9', 'unreadable', '--charset windows-1252', '/café'],
+  ['/%u65E5?q=%D6%D0%CE%C4', 'unreadable', '--charset gbk', '/日?q=中文'],
+  ['/?q=%FF%FE%E5%65', 'unreadable', '--charset windows-1252', '/?q=日'],
+  ['/?ie=sjis&q=%93%8C', 'unreadable', '--charset shift_jis --charset-param ie', '/?ie=utf-8&q=東'],
+  ['/%CC%EE%F1%EA%E2%E0?q=%83z%83e%83%8B', 'unreadable', '--charset auto', '/Москва?q=ホテル'],
+  ['/100%', 'unreadable', '--stray-percent', '/100%'],
+  ['/?q=12%E6%98%A5%E9%9B', 'unreadable', '--drop-truncated', '/?q=12春'],
+  ['/s?q=%25u65E5', 'valid', '--double-encoded', '/s?q=日'],
+  ['/a%25uD83D', 'valid', '--double-encoded --lone-surrogate replace', '/a\uFFFD'],
+  ['/s?q=%u65E5%u67', 'repaired', '--drop-truncated', '/s?q=日'],
+  ['/?q=C++%u2013', 'repaired', '--plus literal', '/?q=C++–'],
+  ['/a+%u2013', 'repaired', '--plus space', '/a –'],
+  ['/a%uD83D', 'refused', '--lone-surrogate replace', '/a\uFFFD'],
+])('%s is %s, and %s gives %s', (link, verdict, flags, text) => {
+  const explanation = explain(link);
+  expect([explanation.verdict, ...firstOf(explanation)]).toEqual([verdict, flags, text]);
+});
+
+test.each([
+  ['/wiki/%E6%97%A5?q=C%2B%2B+x', 'valid', 'is valid'],
+  ['/..%25u002Fsecret', 'valid', 'is valid'],
+  ['/%u65E5?name=caf%E9', 'repaired', 'old encoding'],
+  ['/t?k=%8F%01%FE%A0%03%99', 'unreadable', 'binary data'],
+  ['/?a=%%aff_id%%', 'unreadable', 'placeholder'],
+  ['/files/..%u002Fsecret', 'refused', 'hides a slash'],
+  ['https://example.com/a/b%u005Cc', 'refused', 'hides a backslash'],
+  ['/a%u0000', 'refused', 'hides a control character'],
+  ['/a/%u002E%u002E/b', 'refused', 'hides a "." or ".." segment'],
+])('%s is %s, and no option is suggested', (link, verdict, cause) => {
+  expect(explain(link)).toMatchObject({
+    verdict,
+    summary: expect.stringContaining(cause),
+    suggestions: [],
+  });
+});
+
+test('a link inside a link is valid, and the suggestion says so', () => {
+  const { verdict, suggestions } = explain('/login?next=%2Fwiki%2F%25u65E5');
+  expect([verdict, suggestions[0].reason]).toEqual([
+    'valid',
+    expect.stringContaining('is correct'),
+  ]);
+});
+
+test('it starts from the options that are set', () => {
+  const link = '/?q=%93%FA%96%7B%8C%EA';
+  const under = (options) => createExplainer(options)(link);
+  expect(under({ charset: charset('shift_jis') })).toMatchObject({
+    text: '/?q=日本語',
+    suggestions: [],
+  });
+  expect(firstOf(under({ charset: charset('windows-1251') }))).toEqual([
+    '--charset shift_jis',
+    '/?q=日本語',
+  ]);
+  for (const options of [
+    { ignoreParams: ['q'] },
+    { overrides: [{ path: '/', ignoreParams: ['q'] }] },
+  ]) {
+    expect(under(options)).toMatchObject({ verdict: 'valid', suggestions: [] });
+  }
+  const elsewhere = under({ overrides: [{ path: '/ru', ignoreParams: ['q'] }] });
+  expect(elsewhere.verdict).toBe('unreadable');
+  expect(firstOf(createExplainer({ maxLength: 5 })('/%u65E5'))).toEqual(['--max-length 7', '/日']);
+});
+
+test.each([
+  [
+    {},
+    '/%u65E5%u672C-%E9%uD83D%uDE00',
+    [
+      ['%u65E5%u672C', '日本', '%u notation'],
+      ['%E9', 'é', 'Latin-1'],
+      ['%uD83D%uDE00', '😀', '%u notation'],
+    ],
+  ],
+  [
+    {},
+    '/%c3%a9%u0061%',
+    [
+      ['%u0061', 'a', 'ASCII'],
+      ['%', '%', 'starts no escape'],
+    ],
+  ],
+  [{}, '/?q=%uD83D', [['%uD83D', '\uFFFD', 'half of']]],
+  [
+    { dropTruncated: true },
+    '/?q=%u65E5%u67',
+    [
+      ['%u65E5', '日', '%u notation'],
+      ['%u67', '', 'cut'],
+    ],
+  ],
+  [{ doubleEncoded: true }, '/%25u65E5', [['%25u65E5', '日', 'encoded again']]],
+  [{ charset: charset('shift_jis') }, '/%83z', [['%83z', 'ホ', 'shift_jis']]],
+])('with %j, the changes of %s are named', (options, link, expected) => {
+  const { changes } = createExplainer(options)(link);
+  expect(changes.map(({ before, text, meaning }) => [before, text, meaning])).toEqual(
+    expected.map(([before, text, meaning]) => [before, text, expect.stringContaining(meaning)]),
+  );
+});
+
+test.each([
+  ['/%u0061dmin', 'firewall'],
+  ['/a#%u65E5', 'after #'],
+  ['/a%EF%BF%BD', 'lost earlier'],
+])('%s has a note', (link, words) => {
+  expect(explain(link).notes).toEqual([expect.stringContaining(words)]);
+});
+
+test('options are written as code', () => {
+  expect(codeOf({ plus: 'literal', strayPercent: true })).toBe(
+    "percentU({ plus: 'literal', strayPercent: true })",
+  );
+  expect(codeOf({ charsetParams: ['ie'], charset: 'gbk' })).toBe(
+    "import { charset } from 'percent-u/charsets';\npercentU({ charset: charset('gbk'), charsetParams: ['ie'] })",
+  );
+});
+
+test('for the links of the sample site, the right text is shown', () => {
+  const lines = readFileSync(new URL('../../../test/samples/site.jsonl', import.meta.url), 'utf8');
+  const missed = lines
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+    .filter(({ url, text }) => {
+      const explanation = explain(url);
+      return ![explanation, ...explanation.suggestions].some((shown) => shown.text === text);
+    });
+  // This one is GBK that is also valid UTF-8.
+  expect(missed.map(({ url }) => url)).toEqual(['/zh/tag/%D1%A7%D0%A3']);
+});
+
+const PIECES =
+  '/ ? & = # + % a é 😀 \uD83D .. %2F %25 %u65E5 %u0061 %uD83D %uDE00 %u6 %25u65E5 %E9 %93%FA %C3%A9 %E6%97 %FF%FE ie=sjis';
+
+test('any link is explained as the core treats it, and its changes add up to the repair', () => {
+  const anyLink = fc.string({ unit: fc.constantFrom(...PIECES.split(' ')), maxLength: 12 });
+  const property = fc.property(anyLink, (link) => {
+    const { repaired = link, changes, verdict } = explain(link);
+    const report = inspectUrl(link);
+    expect([repaired, verdict === 'refused']).toEqual([
+      report?.url ?? link,
+      Boolean(report?.error),
+    ]);
+    const growth = changes.reduce(
+      (sum, { before, after }) => sum + after.length - before.length,
+      0,
+    );
+    expect(link.length + growth).toBe(repaired.length);
+    for (const { before, after } of changes) {
+      expect([link.includes(before), repaired.includes(after)]).toEqual([true, true]);
+    }
+  });
+  fc.assert(property, { seed: 1403, numRuns: 2000 });
+});
