@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { relative } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { COMMAND, start } from '../support/programs.js';
 import { cutGzip, expectOneLine, fileOf, run, SAVED_AS, UNSAFE_ON_A_TERMINAL } from './support.js';
 
@@ -35,6 +37,29 @@ test.each([
   [['--max-length', '6'], '/%u00e9', '/%u00e9'],
 ])('it takes %j', (flags, url, expected) => {
   expect(run(['fix', ...flags, url]).stdout).toBe(`${expected}\n`);
+});
+
+test('one --config repairs 69 of the 70 old links of the sample site, and none wrongly', () => {
+  const configuration = {
+    charsetParams: ['ie', '_charset_'],
+    overrides: [
+      { path: '/ja', charset: 'shift_jis' },
+      { path: '/ru', charset: 'windows-1251' },
+      { path: '/zh', charset: 'gbk' },
+      { path: '/fr', charset: 'windows-1252' },
+    ],
+  };
+  const links = readFileSync(new URL('../samples/site.jsonl', import.meta.url), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const file = fileOf(JSON.stringify(configuration), 'percent-u.json');
+  const { status, stdout } = run(['fix', '--config', file], links.map(({ url }) => url).join('\n'));
+  // This one is GBK that is also valid UTF-8, so it has to stay.
+  const kept = '/zh/tag/%D1%A7%D0%A3';
+  const expected = links.map(({ url, text }) => (url === kept ? url : encodeURI(text)));
+  expect([status, stdout.split('\n')]).toEqual([0, expected]);
+  expect(links.filter(({ url }, index) => url !== expected[index])).toHaveLength(69);
 });
 
 test('what is refused, or is not one URL, is copied and named with its line', () => {
@@ -79,16 +104,30 @@ test('--check writes nothing, and exits 1 only if a repair is due', () => {
   });
 });
 
-test('--explain shows the findings and the text', () => {
-  expect(run(['fix', '--explain', '/caf%E9%u2615', '/a%20b']).stdout).toBe(`/caf%E9%u2615
+test('--explain shows the findings, the changes, the text and the flags to try', () => {
+  const urls = ['/caf%E9%u2615', '/a%20b', '/s?q=%93%FA%96%7B', "unescape('%u6771')"];
+  expect(run(['fix', '--explain', ...urls]).stdout.split(/\n(?=\S)/)).toEqual([
+    `/caf%E9%u2615
   finding   latin1: Latin-1 bytes, as escape() writes é
   finding   percent-u: a %uHHHH escape
+  change    %E9 -> %C3%A9: Latin-1, as escape() writes characters up to U+00FF
+  change    %u2615 -> %E2%98%95: the %u notation of escape() and old .NET
   repaired  /caf%C3%A9%E2%98%95
-  text      /café☕
-/a%20b
-  kept      nothing to repair
-  text      /a b
-`);
+  text      /café☕`,
+    '/a%20b\n  kept      nothing to repair\n  text      /a b',
+    expect.stringMatching(
+      /older charset.*\n {2}try +--charset shift_jis\n.*\n.*\n +text +\/s\?q=日本/,
+    ),
+    expect.stringMatching(/kept +This is not one URL/),
+  ]);
+});
+
+test('the flags that --explain suggests give the repair that it shows', () => {
+  const url = '/%uD83D?ie=sjis&q=%93%8C%8B%9E&next=%25u65E5';
+  const { stdout } = run(['fix', '--explain', '--max-length', '9', url]);
+  const [, flags, repaired] = [...stdout.matchAll(/try +(.*)\n.*\n +repaired +(.*\n)/g)].at(-1);
+  expect(repaired).toBe('/%EF%BF%BD?ie=utf-8&q=%E6%9D%B1%E4%BA%AC&next=%E6%97%A5\n');
+  expect(run(['fix', ...flags.split(' '), url]).stdout).toBe(repaired);
 });
 
 test('explanations and complaints hold no control or bidirectional character', () => {
@@ -102,4 +141,79 @@ test('a list is never passed over in silence', () => {
   expect(run(['fix', '--check', list]).stderr).toContain('use --file');
   expectOneLine(run(['fix', '--file', list, '/a']), 2, '--file');
   expectOneLine(run(['fix', '--file', list, '--file', list]), 2, '--file');
+});
+
+test('an argument that names a file or a folder points to check, and does not pass --check', () => {
+  const path = relative('.', fileOf(OLD, 'page%20one.html'));
+  for (const argument of ['.', path]) {
+    expectOneLine(run(['fix', '--check', argument]), 1, 'use "percent-u check"');
+  }
+  expectOneLine(run(['fix', '.']), 0, '. is a folder');
+  expect(run(['fix', '--check', '/'])).toEqual({ status: 0, stdout: '', stderr: '' });
+});
+
+test('a line of code is copied and named, and a URL with the same punctuation is repaired', () => {
+  const code = [
+    '.a{width:100%;background:url(/img/%u6771.png)}',
+    "unescape('%u6771')",
+    "location.href='/wiki/%u6771';",
+    "(1,'/wiki/%u6771','10%'),",
+    '[Tokyo](/wiki/%u6771)',
+    'background:URL(%u6771.png);',
+    '/*%u6771*/',
+    "javascript:go('%u6771')",
+  ].join('\n');
+  const urls = [
+    '/wiki/%u6771_(film)',
+    '%u6771_(film)',
+    "/odata/Items('%u6771')",
+    "example.com:8080/Items('%u6771')",
+    "view.aspx?List={1A-2B}&q='%u6771'",
+    'q=%u6771&ids[]=1',
+  ].join('\n');
+  const { status, stdout, stderr } = run(['fix'], `${code}\n${urls}`);
+  expect([status, stdout]).toEqual([1, `${code}\n${urls.replaceAll('%u6771', '%E6%9D%B1')}`]);
+  expect(stderr.match(/line \d+: not one URL/g)).toHaveLength(8);
+});
+
+test('a stray % that is changed in a list is named, and is no failure', () => {
+  const result = run(['fix'], '/%u6771\n/ja/wiki/%u6771,Tokyo,10%\n');
+  expect(result.stdout).toBe('/%E6%9D%B1\n/ja/wiki/%E6%9D%B1,Tokyo,10%25\n');
+  expectOneLine(result, 0, 'line 2: a stray % was changed to %25');
+});
+
+describe('--file on a document', () => {
+  const repair = (text) => text.replaceAll('%u6771', '%E6%9D%B1');
+
+  test.each([
+    ['links.CSV', '/ja/wiki/%u6771,Tokyo,10%\r\nhttps://other.example/%u6771,"a,b",5%\r\n'],
+    ['style.css', '.a{width:100%;background:url(/img/%u6771.png)}'],
+    ['page.html', '<td width=100%><a href="//other.example/?a=%u6771&amp;b">50%</a>'],
+  ])('changes only the links of %s, on any host', (name, text) => {
+    const expected = { status: 0, stdout: repair(text), stderr: '' };
+    expect(run(['fix', '--file', fileOf(text, name)])).toEqual(expected);
+  });
+
+  test('reads gzip, and has --check and --explain', () => {
+    const file = fileOf(
+      gzipSync('<urlset>\n<url><loc>https://a.example/%u6771</loc></url></urlset>'),
+      'map.xml.gz',
+    );
+    const result = run(['fix', '--check', '--explain', '--file', file]);
+    expectOneLine(result, 1, 'line 2, column 11: needs repair');
+    expect(result.stdout).toContain('text      https://a.example/東');
+  });
+
+  test('names what it leaves, and copies a malformed file whole', () => {
+    const page = '<a href="/%u002F">x</a>\n<script>unescape("%u6771")</script>';
+    expect(run(['fix', '--file', fileOf(page, 'a.html')])).toEqual({
+      status: 1,
+      stdout: page,
+      stderr: expect.stringMatching(/line 1, column 10: refused.*\n.*line 2.*not in a link/),
+    });
+    const broken = '{"url": "/%u6771"';
+    const result = run(['fix', '--file', fileOf(broken, 'a.json')]);
+    expect(result.stdout).toBe(broken);
+    expectOneLine(result, 1, 'not valid JSON');
+  });
 });

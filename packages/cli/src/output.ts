@@ -1,4 +1,4 @@
-import { fstatSync, type Stats, writeFileSync } from 'node:fs';
+import { type BigIntStats, fstatSync, statSync, writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { causeOf, errorLine, Failure } from './failure.js';
 
@@ -27,14 +27,23 @@ export function writeErrors(messages: readonly string[]): Promise<boolean> {
   );
 }
 
+/**
+ * Uses BigInt, because a file's number can be too large for a double. Also, after a plain stat of a
+ * pipe, Node's `realpathSync` stops following links, and the next `import()` fails under pnpm.
+ */
+export function statsOf(file: string | number): BigIntStats {
+  const options = { bigint: true } as const;
+  return typeof file === 'number' ? fstatSync(file, options) : statSync(file, options);
+}
+
 /** @throws {Failure} If the command would write to the file that it is about to read. */
-export function refuseOutputAsInput(name: string, input: Stats): void {
+export function refuseOutputAsInput(name: string, input: BigIntStats): void {
   // Some file systems give every file the number 0.
-  if (!input.isFile() || input.ino === 0) return;
-  const outputs = [process.stdout, process.stderr].map(({ fd }) => fstatSync(fd));
+  if (!input.isFile() || input.ino === 0n) return;
+  const outputs = [process.stdout, process.stderr].map(({ fd }) => statsOf(fd));
   if (!outputs.some(({ dev, ino }) => dev === input.dev && ino === input.ino)) return;
   const loss =
-    input.size === 0 ? ' (with >, the shell empties the file before the command starts)' : '';
+    input.size === 0n ? ' (with >, the shell empties the file before the command starts)' : '';
   throw new Failure(`${name}: the output is the input file; write to another file${loss}`);
 }
 

@@ -1,8 +1,9 @@
 import { createNormalizer } from '@percent-u/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Fixer } from '../src/fix/fixer.js';
-import { readBlocks } from '../src/input/blocks.js';
+import { fixList } from '../src/fix/list.js';
+import { batchesOf } from '../src/input/batches.js';
+import { whyNotOneUrl } from '../src/urls/text.js';
 
 // `npm run fuzz` sets these for a long run. A file costs as much as a hundred URLs.
 const numRuns = Math.ceil(Number(process.env.FUZZ_RUNS ?? 50_000) / 100);
@@ -43,14 +44,7 @@ const PIECES = [
     '%E9',
     '%93%FA',
     'é',
-  ],
-  ...[
-    '::1 - - [now] "GET /',
-    ' HTTP/1.1"',
-    ' 200 5 "',
-    '\n#Fields: ',
-    'cs-uri-stem ',
-    'cs-uri-query ',
+    '😀',
   ],
 ];
 const anyText = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 60, size: 'max' });
@@ -62,34 +56,59 @@ const anySave = fc.constantFrom(
   (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16(),
 );
 
-const anyChunkSize = fc.integer({ min: 1, max: 200 });
+// `Input` sees to it that the first chunk has two bytes.
+const anyChunkSize = fc.integer({ min: 2, max: 200 });
 
 async function* chunksOf(bytes, size) {
   for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
 }
 
-async function fix(bytes, chunkSize, maxLineBytes) {
-  const fixer = new Fixer(createNormalizer(), {});
+async function fix(bytes, chunkSize, maxLineLength) {
+  const options = { name: 'list', normalizer: createNormalizer(), maxLineLength };
   const results = [];
-  for await (const block of readBlocks(chunksOf(bytes, chunkSize), maxLineBytes)) {
-    results.push(fixer.fixBlock(block));
-  }
+  for await (const fixed of fixList(chunksOf(bytes, chunkSize), options)) results.push(fixed);
   return {
     output: Buffer.concat(results.map(({ output }) => output)),
-    complaints: results.flatMap(({ complaints }) => complaints),
+    entries: results.flatMap(({ entries }) => entries),
   };
 }
+
+const { inspectUrl } = createNormalizer();
+
+const repairLines = (text) =>
+  text.replace(/\S(?:[^\r\n]*\S)?/g, (line) =>
+    whyNotOneUrl(line) ? line : (inspectUrl(line)?.url ?? line),
+  );
 
 fuzz(
   'fix repairs exactly the lines that are one URL, in any encoding and any chunks',
   fc.asyncProperty(anyText, anySave, anyChunkSize, async (text, save, chunkSize) => {
-    const { inspectUrl } = createNormalizer();
-    const expected = text.replace(/\S(?:[^\r\n]*\S)?/g, (line) =>
-      /[\s<>"]/.test(line) ? line : (inspectUrl(line)?.url ?? line),
-    );
-    const { output, complaints } = await fix(save(text), chunkSize);
-    expect(output).toEqual(save(expected));
-    expect(complaints).toEqual((await fix(Buffer.from(text), 1 << 20)).complaints);
+    const { output, entries } = await fix(save(text), chunkSize);
+    expect(output).toEqual(save(repairLines(text)));
+    expect(entries).toEqual((await fix(Buffer.from(text), 1 << 20)).entries);
+  }),
+);
+
+const anyBrokenText = fc.string({
+  unit: fc.constantFrom(
+    '\n/',
+    '%u65E5',
+    '%E9',
+    'a',
+    '\x93',
+    '\xFA',
+    '\xE6\x97',
+    '\xC3\xA9',
+    '\xF0\x9F',
+  ),
+  size: 'medium',
+});
+
+fuzz(
+  'bytes that are not UTF-8 stay, beside a repair',
+  fc.asyncProperty(anyBrokenText, anyChunkSize, async (text, chunkSize) => {
+    const { output } = await fix(Buffer.from(`/${text}`, 'latin1'), chunkSize);
+    expect(output.toString('latin1')).toBe(repairLines(`/${text}`));
   }),
 );
 
@@ -102,9 +121,27 @@ fuzz(
     }),
     anyChunkSize,
     fc.constantFrom(4, 16, 1024),
-    async (bom, rest, chunkSize, maxLineBytes) => {
+    async (bom, rest, chunkSize, maxLineLength) => {
       const bytes = Buffer.concat([Buffer.from(bom, 'hex'), Buffer.from(rest)]);
-      expect((await fix(bytes, chunkSize, maxLineBytes)).output).toEqual(bytes);
+      expect((await fix(bytes, chunkSize, maxLineLength)).output).toEqual(bytes);
     },
   ),
+);
+
+fuzz(
+  'each line has its number, and exactly those over the limit are left out',
+  fc.asyncProperty(anyText, fc.integer({ min: 1, max: 12 }), async (text, chunkSize) => {
+    async function* chunks() {
+      for (let at = 0; at < text.length; at += chunkSize) yield text.slice(at, at + chunkSize);
+    }
+    const found = [];
+    for await (const { lines, firstNumber, startsLongLine } of batchesOf(chunks(), 12)) {
+      if (startsLongLine) found.push([firstNumber, 'long']);
+      found.push(...lines.map((line, index) => [firstNumber + index, line]));
+    }
+    const expected = text
+      .split(/\r\n|\r|\n/)
+      .map((line, index) => [index + 1, line.length > 12 ? 'long' : line]);
+    expect(found.filter(([, line]) => line)).toEqual(expected.filter(([, line]) => line));
+  }),
 );

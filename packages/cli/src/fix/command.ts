@@ -6,15 +6,20 @@ import type { FixFlags } from './run.js';
 export function defineFix(program: Command): void {
   const command = program
     .command('fix')
-    .summary('repair URLs, or a list of them')
+    .summary('repair URLs, a list of them, or the links in one file')
     .description(
-      'Repairs the given URLs, or else a list with one URL a line. All that needs no repair is ' +
-        'copied byte for byte. A URL that is refused is copied too, and named on standard error.',
+      'Repairs the URLs that you give as arguments, or else a list with one URL a line, and ' +
+        'writes the result to standard output. Everything that needs no repair is copied byte ' +
+        'for byte. A line that cannot be repaired is also copied, and named on standard error.',
     )
-    .argument('[url...]', 'URLs to repair; with none, standard input is read')
-    .option('--file <path>', 'read the list from this file', parseOnlyFile)
-    .option('--check', 'write no URLs; name each one that needs repair, and exit 1 if any does')
-    .option('--explain', 'show the findings of each URL, and the text that it stands for');
+    .argument('[url...]', 'the URLs to repair; without any, standard input is read')
+    .option(
+      '--file <path>',
+      'read this list, or repair only the links in this HTML, XML, JSON, CSV, TSV, Markdown or CSS file',
+      parseOnlyFile,
+    )
+    .option('--check', 'only name the URLs that need repair, and exit with status 1 if any do')
+    .option('--explain', 'say what is wrong with each URL, and which flags would repair it');
 
   addRepairFlags(command)
     .addHelpText(
@@ -24,10 +29,10 @@ Examples:
   percent-u fix '/wiki/%u65E5%u672C'
   percent-u fix --file old.txt > new.txt
   percent-u fix --check --file sitemap.txt
-  percent-u fix --explain --charset shift_jis '/search?q=%93%FA%96%7B'
+  percent-u fix --explain '/search?q=%93%FA%96%7B'
 
-Exits 0 if all went well, 1 if a line was named on standard error or the input
-could not be read, and 2 for a wrong call.`,
+The exit status is 1 if something could not be repaired, read or written, and
+2 if the arguments are invalid. To repair a whole site, use "percent-u check".`,
     )
     .action(async (urls: string[], flags: FixFlags) => {
       if (urls.length > 0 && flags.file !== undefined) {

@@ -1,19 +1,42 @@
+import type { RepairOptions } from '@percent-u/core';
+import { createExplainer, type Explanation, flagsOf } from '@percent-u/explain';
 import { forTerminal } from '../terminal.js';
-import { canBeOneUrl, textOfUrl } from '../urls/text.js';
+import { whyNotOneUrl } from '../urls/text.js';
 import { FINDING_MEANINGS } from '../urls/wording.js';
-import type { Verdict } from './judge.js';
+import type { Entry } from './printer.js';
 
-/** The paragraph that `--explain` prints for a trimmed line. */
-export function explain(text: string, { report, refusal }: Verdict = {}): string {
-  const rows = (report?.findings ?? []).map(
-    (finding) => `finding   ${finding}: ${FINDING_MEANINGS[finding]}`,
-  );
-  const url = report?.url ?? text;
-  if (refusal || !canBeOneUrl(text)) {
-    rows.push(`kept      ${refusal ?? 'not one URL'}`);
-  } else {
-    rows.push(url === text ? 'kept      nothing to repair' : `repaired  ${url}`);
-    rows.push(`text      ${textOfUrl(url)}`);
+type Row = readonly [label: string, text: string];
+
+/** Gives the paragraph that `--explain` prints for an entry. */
+export function explainerFor(options: RepairOptions): (entry: Entry) => string {
+  const explain = createExplainer(options);
+  return ({ text, repaired }) => {
+    const why = repaired === undefined && whyNotOneUrl(text);
+    const rows: Row[] = why ? [['kept', `This is not one URL: ${why}.`]] : rowsOf(explain(text));
+    const lines = rows.map(([label, value]) => `  ${label.padEnd(10)}${value}`);
+    return `${[text, ...lines].map(forTerminal).join('\n')}\n`;
+  };
+}
+
+function rowsOf(explanation: Explanation): Row[] {
+  const { verdict, summary, repaired, text, findings, changes, notes, suggestions } = explanation;
+  const rows: Row[] = findings.map((name) => ['finding', `${name}: ${FINDING_MEANINGS[name]}`]);
+  for (const { before, after, meaning } of changes) {
+    rows.push(['change', `${before} -> ${after || '(nothing)'}: ${meaning}`]);
   }
-  return `${[text, ...rows].map(forTerminal).join('\n  ')}\n`;
+  if (repaired !== undefined) rows.push(['repaired', repaired]);
+  if (verdict === 'valid' && suggestions.length === 0) rows.push(['kept', 'nothing to repair']);
+  else if (verdict !== 'repaired')
+    rows.push([repaired === undefined ? 'kept' : 'problem', summary]);
+  if (text !== undefined) rows.push(['text', text]);
+  for (const note of notes) rows.push(['note', note]);
+  for (const suggestion of suggestions) {
+    rows.push(
+      ['try', flagsOf(suggestion.settings)],
+      ['', suggestion.reason],
+      ['', `repaired  ${suggestion.repaired}`],
+      ['', `text      ${suggestion.text}`],
+    );
+  }
+  return rows;
 }

@@ -1,44 +1,72 @@
-import { statSync } from 'node:fs';
-import { createNormalizer } from '@percent-u/core';
-import { keepHeapFlat } from '../input/flat-heap.js';
-import { Input, STANDARD_INPUT } from '../input/input.js';
-import { writeErrors, writeOutput } from '../output.js';
+import { createNormalizer, type Normalizer } from '@percent-u/core';
+import { formatOfPath } from '../documents/formats.js';
+import { Input, STANDARD_INPUT } from '../input/source.js';
+import { statsOf, writeErrors } from '../output.js';
 import { type RepairFlags, repairOptionsFrom } from '../repair-flags.js';
-import { type Fixed, Fixer, type Modes } from './fixer.js';
+import { judge } from './judge.js';
+import { fixList } from './list.js';
+import { type Fixed, type Modes, print } from './printer.js';
 
-export interface FixFlags extends RepairFlags, Modes {
+export interface FixFlags extends RepairFlags {
   readonly file?: string;
+  readonly check?: boolean;
+  readonly explain?: boolean;
 }
 
 export async function runFix(urls: readonly string[], flags: FixFlags): Promise<void> {
-  const fixer = new Fixer(createNormalizer(await repairOptionsFrom(flags)), flags);
+  const options = repairOptionsFrom(flags);
+  const normalizer = createNormalizer(options);
+  const modes: Modes = {
+    check: flags.check,
+    explain: flags.explain ? (await import('./explain.js')).explainerFor(options) : undefined,
+  };
+
   if (urls.length > 0) {
-    await writeErrors(
-      urls.filter(isFile).map((path) => `${path} was taken as a URL; to read the file, use --file`),
-    );
-    return print(fixer.fixArguments(urls), 'argument');
+    await warnOfPaths(urls, modes);
+    return print(fixArguments(urls, normalizer), modes);
   }
-  keepHeapFlat();
   const input = new Input(flags.file ?? STANDARD_INPUT);
-  for await (const block of input.blocks()) {
-    await print(fixer.fixBlock(block), `${input.name}, line`);
+  const format = flags.file && formatOfPath(flags.file.replace(/\.gz$/i, ''));
+  if (format) {
+    // Loaded on demand, because the parsers would slow the start of every other run.
+    const { fixDocument } = await import('./document.js');
+    return print(await fixDocument(input, format, options), modes);
   }
+  const list = fixList(input.bytes(), { name: input.name, normalizer, everyLine: flags.explain });
+  for await (const fixed of list) await print(fixed, modes);
 }
 
-async function print({ output, complaints }: Fixed, place: string): Promise<void> {
-  if (complaints.length > 0) {
-    process.exitCode = 1;
-    await writeErrors(complaints.map(({ number, message }) => `${place} ${number}: ${message}`));
-  }
-  await writeOutput(output);
+function fixArguments(urls: readonly string[], normalizer: Normalizer): Fixed {
+  let output = '';
+  const entries = urls.map((url, index) => {
+    const text = url.trim();
+    const { repaired, reason } = judge(text, normalizer) ?? {};
+    output += `${url.replace(text, () => repaired ?? text)}\n`;
+    return { place: `argument ${index + 1}`, text, repaired, reason, isNoUrl: text === '' };
+  });
+  return { output, entries };
 }
 
-/** Without a warning, `fix --check urls.txt` would pass and never open the list. */
-function isFile(argument: string): boolean {
+/** Without this, `fix --check .` would pass and never open a file. */
+async function warnOfPaths(urls: readonly string[], { check }: Modes): Promise<void> {
+  const warnings = urls.flatMap((url) => {
+    const kind = kindOfPath(url);
+    // An argument such as /home or / is far more likely to be a URL than a folder.
+    const isAbsolute = url.startsWith('/');
+    if (!kind || (isAbsolute && kind === 'folder')) return [];
+    if (check && !isAbsolute) process.exitCode = 1;
+    const advice = kind === 'file' ? ', or use --file for a list of URLs' : '';
+    return `${url} is a ${kind}, but was taken as a URL; to find the old links in it, use "percent-u check"${advice}`;
+  });
+  await writeErrors(warnings);
+}
+
+function kindOfPath(argument: string): 'file' | 'folder' | undefined {
+  // On Windows, looking up a URL such as //host/path would contact that host.
+  if (/^[\\/]{2}/.test(argument)) return undefined;
   try {
-    // On Windows, looking up a URL such as //host/path would reach out to that host.
-    return !/%|^[\\/]{2}/.test(argument) && statSync(argument).isFile();
+    return statsOf(argument).isDirectory() ? 'folder' : 'file';
   } catch {
-    return false;
+    return undefined;
   }
 }

@@ -6,12 +6,31 @@ export type Chunks = AsyncIterable<Buffer>;
 const DATA_AFTER_PADDING =
   'the gzip data is followed by NUL bytes and then by more data, which was not read';
 
-export function isGzip(start: Buffer): boolean {
-  return start[0] === 0x1f && start[1] === 0x8b;
+/** The bytes, unzipped if they start as gzip does. Rotated logs and pipes have no name to go by. */
+export async function* unzipped(source: Chunks): Chunks {
+  const chunks = withWholeSignature(source);
+  for await (const first of chunks) {
+    if (first[0] === 0x1f && first[1] === 0x8b)
+      return yield* withWholeSignature(gunzipped(first, chunks));
+    yield first;
+    yield* chunks;
+  }
+}
+
+/** A pipe can deliver a single byte first, but gzip's signature and UTF-16's BOM have two. */
+async function* withWholeSignature(chunks: Chunks): Chunks {
+  let start: Buffer | undefined = Buffer.alloc(0);
+  for await (const chunk of chunks) {
+    start &&= Buffer.concat([start, chunk]);
+    if (start && start.length < 2) continue;
+    yield start ?? chunk;
+    start = undefined;
+  }
+  if (start) yield start;
 }
 
 /** @throws {Error} If any of the data could not be unzipped, after everything that could be. */
-export async function* gunzipped(first: Buffer, rest: Chunks): Chunks {
+async function* gunzipped(first: Buffer, rest: Chunks): Chunks {
   const gunzip = createGunzip({ chunkSize: 64 * 1024 });
   let length = first.length;
   let lengthWithoutPadding = first.findLastIndex(Boolean) + 1;

@@ -1,8 +1,8 @@
-import { createReadStream, fstatSync, type ReadStream, type Stats, statSync } from 'node:fs';
+import { type BigIntStats, createReadStream, type ReadStream } from 'node:fs';
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { causeOf, Failure, printError } from '../failure.js';
-import { refuseOutputAsInput } from '../output.js';
-import { type Chunks, gunzipped, isGzip } from './gunzip.js';
+import { refuseOutputAsInput, statsOf } from '../output.js';
+import { type Chunks, unzipped } from './gunzip.js';
 
 /** The path that stands for standard input. */
 export const STANDARD_INPUT = '-';
@@ -11,7 +11,7 @@ export const STANDARD_INPUT = '-';
 export class Input {
   readonly name: string;
   readonly #path: string;
-  #stats: Stats | undefined;
+  #stats: BigIntStats | undefined;
   #file: ReadStream | undefined;
 
   /** @throws {Failure} If the command's output is redirected to this same file. */
@@ -19,7 +19,7 @@ export class Input {
     this.#path = path;
     this.name = path === STANDARD_INPUT ? 'standard input' : path;
     try {
-      this.#stats = path === STANDARD_INPUT ? fstatSync(0) : statSync(path);
+      this.#stats = statsOf(path === STANDARD_INPUT ? 0 : path);
     } catch {
       // Reading fails in the same way, and reports it.
       return;
@@ -29,23 +29,18 @@ export class Input {
 
   /** From 0 to 1, where the size is known. */
   get shareRead(): number | undefined {
-    const size = this.#stats?.size;
+    const size = Number(this.#stats?.size ?? 0);
     return this.#file && size ? Math.min(this.#file.bytesRead / size, 1) : undefined;
   }
 
   /**
-   * The content, unzipped. Gzip is known by its signature, because a pipe has no file name.
+   * The content, unzipped.
    *
    * @throws {Failure} With the name and the cause, after everything that could be read.
    */
   async *bytes(): Chunks {
     try {
-      const chunks = withWholeSignature(this.#open());
-      for await (const first of chunks) {
-        if (isGzip(first)) return yield* withWholeSignature(gunzipped(first, chunks));
-        yield first;
-        yield* chunks;
-      }
+      yield* unzipped(this.#open());
     } catch (error) {
       const isFolder = (error as NodeJS.ErrnoException).code === 'EISDIR';
       throw new Failure(`${this.name}: ${isFolder ? 'is a directory' : causeOf(error)}`);
@@ -72,16 +67,4 @@ export async function* textOf(chunks: Chunks): AsyncGenerator<string> {
     yield decoder.decode(chunk, { stream: true });
   }
   if (decoder) yield decoder.decode();
-}
-
-/** A pipe can deliver a single byte first, but gzip's signature and UTF-16's BOM have two. */
-async function* withWholeSignature(chunks: Chunks): Chunks {
-  let start: Buffer | undefined = Buffer.alloc(0);
-  for await (const chunk of chunks) {
-    start &&= Buffer.concat([start, chunk]);
-    if (start && start.length < 2) continue;
-    yield start ?? chunk;
-    start = undefined;
-  }
-  if (start) yield start;
 }

@@ -17,19 +17,26 @@ export function decode(bytes: Buffer): string {
 
 /** Applies edits, in ascending order, to the bytes of which `text` is the decoding. */
 export function splice(bytes: Buffer, text: string, edits: readonly Edit[]): Buffer {
-  const splicer = new Splicer();
-  splicer.add(bytes);
+  const splicer = new Splicer(bytes);
   return Buffer.concat([splicer.take(text, edits), splicer.rest()]);
 }
 
 /** Splices a stream. Text is never encoded again, so bytes that did not decode are kept too. */
 export class Splicer {
-  #bytes: Buffer = Buffer.alloc(0);
+  #bytes: Buffer;
   #offset = 0;
   #encoding: string | undefined;
 
-  add(chunk: Buffer): void {
-    this.#bytes = this.#bytes.length > 0 ? Buffer.concat([this.#bytes, chunk]) : chunk;
+  constructor(bytes: Buffer = Buffer.alloc(0)) {
+    this.#bytes = bytes;
+  }
+
+  /** Passes chunks on to the decoder, and holds them until their text is taken. */
+  async *watch(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+    for await (const chunk of chunks) {
+      this.#bytes = Buffer.concat([this.#bytes, chunk]);
+      yield chunk;
+    }
   }
 
   /** The bytes of the next stretch of text, with the edits applied. */

@@ -3,20 +3,22 @@ import type { ErrorCode, Finding } from '@percent-u/core';
 export const FINDING_MEANINGS: Readonly<Record<Finding, string>> = {
   'double-encoded': 'an escape that was percent-encoded again',
   'guessed-charset': 'text whose charset was detected',
-  'hidden-ascii': 'ASCII in a form that a filter in front may not read',
+  'hidden-ascii': 'ASCII in a form that a firewall may not recognise',
   latin1: 'Latin-1 bytes, as escape() writes é',
-  'legacy-charset': 'text in the given charset, or in UTF-16',
+  'legacy-charset': 'text in a legacy charset, or in UTF-16',
   'lone-surrogate': 'half a surrogate pair',
   'percent-u': 'a %uHHHH escape',
   'stray-percent': 'a % that starts no escape',
-  truncated: 'an escape that was cut short',
+  truncated: 'a character that was cut short',
   'unknown-charset': 'bytes in no known charset, which are left as they are',
 };
 
 /** The core's own messages name options as code spells them; these name the flags. */
 export const REFUSAL_REASONS: Readonly<Record<ErrorCode, string>> = {
   'too-long': 'it needs repair and is longer than --max-length',
-  'ambiguous-path': 'the path would gain a slash, a backslash, a control or a dot segment',
-  'lone-surrogate': 'half a surrogate pair, which --lone-surrogate replace makes U+FFFD',
+  'ambiguous-path':
+    'the path would gain a slash, a backslash, a control character or a dot segment',
+  'lone-surrogate':
+    'it holds half a surrogate pair, which --lone-surrogate replace turns into U+FFFD',
   'legacy-encoding': 'it is not percent-encoded as UTF-8',
 };

@@ -1,0 +1,61 @@
+import type { Normalizer } from '@percent-u/core';
+import { type Batch, batchesOf, LONG_LINE } from '../input/batches.js';
+import type { Chunks } from '../input/gunzip.js';
+import { textOf } from '../input/source.js';
+import { type Edit, Splicer } from '../input/splice.js';
+import { judge } from './judge.js';
+import type { Entry, Fixed } from './printer.js';
+
+export interface ListOptions {
+  readonly name: string;
+  readonly normalizer: Normalizer;
+  /** Gives an entry for each line, and not only for those with a verdict. */
+  readonly everyLine?: boolean | undefined;
+  readonly maxLineLength?: number;
+}
+
+/** Repairs a list with one URL a line, as a stream. */
+export async function* fixList(chunks: Chunks, options: ListOptions): AsyncGenerator<Fixed> {
+  const splicer = new Splicer();
+  for await (const batch of batchesOf(textOf(splicer.watch(chunks)), options.maxLineLength)) {
+    const { edits, entries } = fixBatch(batch, options);
+    yield { output: splicer.take(batch.text, edits), entries };
+  }
+  yield { output: splicer.rest(), entries: [] };
+}
+
+function fixBatch(
+  batch: Batch,
+  { name, normalizer, everyLine }: ListOptions,
+): { edits: Edit[]; entries: Entry[] } {
+  const edits: Edit[] = [];
+  const entries: Entry[] = [];
+  const placeOf = (index: number): string => `${name}, line ${batch.firstNumber + index}`;
+  if (batch.startsLongLine)
+    entries.push({ place: placeOf(0), text: '', reason: LONG_LINE, isNoUrl: true });
+
+  let offset = 0;
+  batch.lines.forEach((line, index) => {
+    const text = line.trim();
+    const verdict = judge(text, normalizer);
+    if (verdict?.repaired !== undefined) {
+      addEdits(edits, text, verdict.repaired, offset + line.indexOf(text));
+    }
+    if (verdict || (everyLine && text)) entries.push({ place: placeOf(index), text, ...verdict });
+    offset += line.length;
+    offset += batch.text.startsWith('\r\n', offset) ? 2 : 1;
+  });
+  return { edits, entries };
+}
+
+/** A repair changes only ASCII, so the two URLs have the same runs of other characters. */
+function addEdits(edits: Edit[], url: string, repaired: string, offset: number): void {
+  const nonAscii = /([^\0-\x7F]+)/;
+  const pieces = repaired.split(nonAscii);
+  let start = offset;
+  url.split(nonAscii).forEach((piece, index) => {
+    const text = pieces[index] as string;
+    if (text !== piece) edits.push({ start, end: start + piece.length, text });
+    start += piece.length;
+  });
+}
