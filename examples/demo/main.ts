@@ -1,32 +1,41 @@
-import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
 import express from 'express';
 import { listen } from '../listen.js';
-import { renderPage } from './page.js';
-import { createSite, SITE_NAMES } from './sites.js';
+import { renderPage, renderTooLong } from './page.js';
+import { createSite, SITES, serve } from './sites.js';
 
-const style = readFileSync(new URL('../../demo/style.css', import.meta.url));
+const POLICY = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'";
 
 const app = express();
-for (const name of SITE_NAMES)
-  app.use(`/${name}`, createSite(name === 'bare' ? undefined : { mode: name }));
+for (const [name, options] of Object.entries(SITES)) app.use(`/${name}`, createSite(options));
 
 app.get('/', async ({ query: { url } }, res) => {
-  res.set('content-security-policy', "default-src 'none'; style-src 'self'");
-  res.send(await renderPage(origin, typeof url === 'string' ? url : ''));
+  res.set('content-security-policy', POLICY);
+  res.send(await renderPage(typeof url === 'string' ? url : ''));
 });
-app.get('/style.css', (_req, res) => res.type('css').send(style));
-app.use(createSite({}));
+const assets = fileURLToPath(new URL('../../demo/public', import.meta.url));
+app.use(express.static(assets), createSite({}));
 
-const origin: string = await listen(createServer(app));
+// Node's own answer to an oversized request is an empty 431, which explains nothing.
+const server = serve(app).on('clientError', ({ code }: NodeJS.ErrnoException, socket) => {
+  if (!socket.writable) return;
+  if (code !== 'HPE_HEADER_OVERFLOW') return socket.end('HTTP/1.1 400 Bad Request\r\n\r\n');
+  const head = 'HTTP/1.1 414 URI Too Long\r\ncontent-type: text/html\r\nconnection: close';
+  const body = renderTooLong('');
+  return socket.end(`${head}\r\ncontent-length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
+});
+
+const origin = await listen(server);
 const link = '/wiki/%u65E5%u672C?q=%uD83D%uDE00';
 console.log(`
-The demo is at ${origin}/
+Open the demo and paste a link: ${origin}/
 
-An old link, repaired:
+This old link is repaired before routing:
   ${origin}${link}
 
-The same link on a bare server, and in each mode:
-${SITE_NAMES.map((name) => `  curl -i '${origin}/${name}${link}'`).join('\n')}
+Try the same link without percent-u, and in each mode:
+${Object.keys(SITES)
+  .map((name) => `  curl -i '${origin}/${name}${link}'`)
+  .join('\n')}
 
 Ctrl+C stops it.`);

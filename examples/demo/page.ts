@@ -1,75 +1,79 @@
+import { createExplainer } from '@percent-u/explain';
+import { copyable, renderAnswer } from './answer.js';
 import { type Html, html } from './html.js';
-import { SITE_NAMES, type SiteName } from './sites.js';
-import { type Hop, targetOf, visit } from './visit.js';
+import { MAX_LINK_LENGTH, TOO_LONG, targetOf } from './link.js';
+import { renderLive } from './live.js';
+
+const FIRST_LINK = 'https://example.com/wiki/%u65E5%u672C?q=caf%E9%uD83D%uDE00';
 
 /** In the shapes of links from public bug reports. */
-const OLD_LINKS: Readonly<Record<string, string>> = {
-  'A Japanese title and an emoji, from escape()': '/wiki/%u65E5%u672C?q=%uD83D%uDE00',
-  'A search from old .NET': '/tim-kiem?search=m%u00f3n+Vi%u1ec7t&page=1',
-  'A Latin-1 byte among the escapes': '/t?name=IT%B7%uC778%uD130%uB137',
-  'A title that was cut in the middle of an emoji': '/share?title=Song%20%u2013%20Live%20%uD83C',
-  'Hidden ASCII, which a filter in front could miss': '/%u0061dmin',
-  'A hidden slash, which is never repaired': '/files/..%u002Fsecret',
-  'A good URL, which is never touched': '/wiki/%E6%97%A5%E6%9C%AC?q=C%2B%2B',
+const EXAMPLES: Readonly<Record<string, string>> = {
+  'From escape()': FIRST_LINK,
+  'From old .NET': '/tim-kiem?search=m%u00f3n+Vi%u1ec7t&page=1',
+  'An older charset': '/search?q=%93%FA%96%7B',
+  'Encoded twice': '/docs?file=%25u4F1A%25u8B70.pdf',
+  'Cut short': '/share?title=Song%20%u2013%20Live%20%uD83C',
+  'A hidden slash': '/files/..%u002Fsecret',
+  'A valid link': '/wiki/%E6%97%A5%E6%9C%AC?q=C%2B%2B',
 };
 
-export async function renderPage(origin: string, typed: string): Promise<string> {
-  const own =
-    typed.trim() === '' ? undefined : await renderLink(origin, 'Your URL', targetOf(typed));
-  const links = await Promise.all(
-    Object.entries(OLD_LINKS).map(([title, target]) => renderLink(origin, title, target)),
+const explain = createExplainer();
+
+export async function renderPage(typed: string): Promise<string> {
+  const link = typed.trim() || FIRST_LINK;
+  if (link.length > MAX_LINK_LENGTH) return renderTooLong(link);
+  const explanation = explain(link);
+  const live = await renderLive(targetOf(link), explanation.suggestions[0]?.settings);
+  return layout(link, html`${renderAnswer(explanation)}${live}`);
+}
+
+export function renderTooLong(link: string): string {
+  const answer = html`<section id="answer" class="answer" data-verdict="refused">
+  <h2>The link is too long</h2>
+  <p>${TOO_LONG}</p>
+</section>`;
+  return layout(link, answer);
+}
+
+function layout(link: string, content: Html): string {
+  const examples = Object.entries(EXAMPLES).map(
+    ([title, url]) => html`<a href="/?${String(new URLSearchParams({ url }))}#try"
+      aria-current="${String(url === link)}">${title}</a>`,
   );
   return html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>percent-u demo</title>
+<title>percent-u: what is wrong with my link?</title>
+<link rel="icon" href="/icon.svg">
 <link rel="stylesheet" href="/style.css">
+<script type="module" src="/page.js"></script>
 <header>
-  <h1>percent-u</h1>
-  <p>Old links spell 日 as <code>%u65E5</code>, which no standard allows. Each link below has just
-  been sent to the same Express app four times: bare, and with percent-u in three modes.</p>
-  <form action="/">
-    <label for="url">Try any URL or path</label>
-    <input id="url" name="url" value="${typed}" placeholder="/wiki/%u6771%u4EAC?q=caf%E9"
-      maxlength="2000" spellcheck="false" autocapitalize="off" required>
-    <button>Send</button>
-  </form>
+  <div>
+    <h1>percent-<span>u</span></h1>
+    <p class="lead">Make old links work again.</p>
+    <p class="quiet">JavaScript's <code>escape()</code> and old .NET write 日 as <code>%u65E5</code>, which
+    servers reject or misread. percent-u repairs such links before routing, and never changes a valid one.</p>
+  </div>
+  <div class="setup">
+    <p class="quiet">Install it</p>
+    ${copyable('npm install git+file:///path/to/percent-u', 'install command')}
+    <p class="quiet">Add one line, here for Express</p>
+    ${copyable("import { percentU } from 'percent-u/express';\napp.use(percentU());", 'Express code')}
+  </div>
 </header>
-<main>${own}${links}</main>
+<main>
+  <form id="try" action="/#try">
+    <label for="url">What is wrong with my link?</label>
+    <input id="url" name="url" value="${link}" placeholder="Paste a URL or a path" inputmode="url"
+      data-max-length="${MAX_LINK_LENGTH}" data-too-long="${TOO_LONG}"
+      spellcheck="false" autocapitalize="off" autocomplete="off" required>
+    <button>Explain</button>
+  </form>
+  <nav aria-label="Examples">${examples}</nav>
+  ${content}
+</main>
+<footer class="quiet">Your link stays on this computer, and its host is never contacted.
+<code>percent-u fix --explain</code> gives the same answer in a terminal.</footer>
 </html>`.markup;
-}
-
-async function renderLink(origin: string, title: string, target: string): Promise<Html> {
-  const cards = await Promise.all(SITE_NAMES.map((site) => renderCard(origin, site, target)));
-  return html`<section>
-  <h2>${title}</h2>
-  <p class="target"><code>${target}</code></p>
-  <div class="cards">${cards}</div>
-</section>`;
-}
-
-async function renderCard(origin: string, site: SiteName, target: string): Promise<Html> {
-  const path = `/${site}${target}`;
-  const hops = await visit(origin, path);
-  const heading = site === 'bare' ? 'Bare server' : `mode: '${site}'`;
-  return html`<article data-site="${site}">
-  <h3><a href="${path}">${heading}</a></h3>
-  ${hops.map(renderHop)}
-</article>`;
-}
-
-function renderHop({ status, location, path, query = {}, code, message }: Hop): Html {
-  if (location) return html`<p><b class="moved">${status}</b> <code>${location}</code></p>`;
-  if (status !== 200) {
-    return html`<p><b class="refused">${status}</b> <code>${code}</code></p>
-  <small>${message}</small>`;
-  }
-  const pairs = Object.entries(query).map(
-    ([name, value]) => html`<dt>${name}</dt><dd>${String(value)}</dd>`,
-  );
-  const isGarbled = /%u[0-9a-f]{4}/i.test(JSON.stringify(query));
-  return html`<p><b class="${isGarbled ? 'garbled' : 'served'}">${status}</b>
-  <small>the app sees${isGarbled ? ' garbage' : ''}</small></p>
-  <dl><dt>path</dt><dd>${path}</dd>${pairs}</dl>`;
 }

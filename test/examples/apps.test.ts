@@ -49,7 +49,10 @@ describe('the demo', () => {
     const typed = [
       `http://127.0.0.1:${otherPort}/%u65E5`,
       `//127.0.0.1:${otherPort}/%u65E5`,
+      `127.0.0.1:${otherPort}/%u65E5`,
       '%',
+      '/\\%u65E5',
+      '/?__proto__=%u65E5&markup=%3Cb%3E',
       '?',
       '#',
       ' \0\r\n😀',
@@ -58,7 +61,7 @@ describe('the demo', () => {
     ];
     for (const url of typed) {
       const { status, body } = await send(port, `/?${new URLSearchParams({ url })}`);
-      expect([status, body.includes('Your URL')], url).toEqual([200, true]);
+      expect([status, body.includes('id="live"')], url).toEqual([200, true]);
     }
     expect(elsewhere).not.toHaveBeenCalled();
   });

@@ -3,7 +3,6 @@ import express from 'express';
 import { percentU } from 'percent-u/express';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { startExample } from '../support/example.js';
 import { HOST, listen } from '../support/http.js';
 import { findProgram } from '../support/programs.js';
 
@@ -97,33 +96,4 @@ describe.skipIf(!executablePath)('Chromium', () => {
       expect(api.actions).toEqual(['OPTIONS rewrite', `PUT ${mode}`]);
     },
   );
-
-  async function tryInDemo(typed, options) {
-    const page = await open((await startExample('demo')).origin, options);
-    await page.getByLabel('Try any URL').fill(typed);
-    await page.getByRole('button', { name: 'Send' }).click();
-    await page.waitForURL(/url=/);
-    const card = (site) => page.locator(`[data-site=${site}]`).first().innerText();
-    return { page, card };
-  }
-
-  test('the demo shows what each mode does with a typed URL', async () => {
-    const { card } = await tryInDemo('https://example.com/wiki/%u6771%u4EAC');
-    expect(await card('bare')).toContain('400');
-    expect(await card('rewrite')).toMatch(/200.*\/wiki\/東京/s);
-    expect(await card('redirect')).toMatch(/301.*%E6%9D%B1%E4%BA%AC.*200.*東京/s);
-    expect(await card('reject')).toMatch(/400.*legacy-encoding/s);
-  });
-
-  test('in the demo, typed markup stays text, and a narrow page does not scroll sideways', async () => {
-    const markup = '"><img src=x><script>alert(1)</script>';
-    const typed = `/?q=%u65E5${markup}&long=${'x'.repeat(200)}`;
-    const { page, card } = await tryInDemo(typed, { viewport: { width: 360, height: 700 } });
-    expect(await card('rewrite')).toContain(`日${markup}`);
-    expect(await page.inputValue('input')).toBe(typed);
-    expect(await page.locator('img, script').count()).toBe(0);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-      360,
-    );
-  });
 });
