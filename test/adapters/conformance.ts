@@ -10,9 +10,10 @@
  * - `usesErrorHandler`: a refusal is shaped by the app's handler, and is no problem+json.
  */
 
+import { readFileSync } from 'node:fs';
 import querystring from 'node:querystring';
 import fc from 'fast-check';
-import { charset } from 'percent-u/charsets';
+import { charset, detect } from 'percent-u/charsets';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { CASES as ALL_CASES } from '../../packages/core/test/support/cases.js';
 
@@ -25,6 +26,21 @@ const PREFLIGHT = {
 };
 
 const CASES = ALL_CASES.filter(({ input }) => /^\/[!"$-~]*$/.test(input));
+
+const SITE = readFileSync(new URL('../samples/site.jsonl', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+const SITE_OPTIONS = {
+  charsetParams: ['ie', '_charset_'],
+  overrides: Object.entries({
+    '/ja': 'shift_jis',
+    '/zh': 'gbk',
+    '/ru': 'windows-1251',
+    '/fr': 'windows-1252',
+  }).map(([path, label]) => ({ path, charset: charset(label) })),
+};
 
 /** What a stack's app says of the request that reached it. */
 export function echo({ url, method, headers, percentU }, { title, q, body }) {
@@ -135,6 +151,30 @@ export function conformance(name, { serve, ...exceptions }) {
       const send = await serve({ mode: 'redirect', redirectStatus: 302, redirectPrefix: '/app' });
       const response = await send('/%u65E5/%%af?w=100%&ad=%%aff%%');
       expect(redirectOf(response)).toEqual([302, '/app/%E6%97%A5/%%af?w=100%25&ad=%%aff%%', '']);
+    });
+
+    test('redirect: 307 where the charset was guessed, unless a status is set', async () => {
+      const options = { mode: 'redirect', charset: detect(['shift_jis', 'euc-jp']) };
+      const [guessed, location] = ['/?q=%93%8C%8B%9E%93s', `/?q=${encodeURI('東京都')}`];
+      const send = await serve(options);
+      expect(redirectOf(await send(guessed))).toEqual([307, location, '']);
+      expect((await send(LEGACY)).status).toBe(301);
+      const sendWithStatus = await serve({ ...options, redirectStatus: 301 });
+      expect(redirectOf(await sendWithStatus(guessed))).toEqual([301, location, '']);
+    });
+
+    test("one configuration repairs a four-language site's links, and none wrongly", async () => {
+      const send = await serve(SITE_OPTIONS);
+      let repaired = 0;
+      for (const { kind, url, text } of SITE) {
+        const seen = (await send(url)).json.url;
+        // GBK that happens to be valid UTF-8 is never touched.
+        if (seen === url && kind !== 'clean') continue;
+        expect(decodeURIComponent(seen), url).toBe(text);
+        if (kind === 'clean') expect(seen).toBe(url);
+        else repaired++;
+      }
+      expect(repaired).toBeGreaterThanOrEqual(68);
     });
 
     const hostLike = ['//', '///', '/\\', '/a/..//'].map((start) => `${start}other.test/%u65E5`);

@@ -111,6 +111,25 @@ describe.each(releases('express-4-oldest', 'express-4', 'express-5-oldest', 'exp
       expect((await send('/a/b?%u65E5')).json).toEqual((await send('/a/b?%E6%97%A5')).json);
     });
 
+    test.each([
+      ['simple', 'the app'],
+      ['simple', 'a function'],
+      ['extended', 'a function'],
+      [false, 'a function'],
+      [(raw) => ({ raw }), 'the app'],
+    ])(
+      'so it is behind a Router, with the parser %o and %s as the listener',
+      async (parser, listener) => {
+        const inner = express().set('query parser', parser === 'extended' ? 'simple' : 'extended');
+        const router = express.Router().use('/b', inner.use(percentU()).use(show));
+        const outer = express().set('query parser', parser).use('/a', router);
+        const send = await serve(listener === 'the app' ? outer : (req, res) => outer(req, res));
+        expect((await send('/a/b?a[b]=%u65E5')).json).toEqual(
+          (await send('/a/b?a[b]=%E6%97%A5')).json,
+        );
+      },
+    );
+
     test('a literal route is written encoded', async () => {
       const app = express().use(percentU());
       app

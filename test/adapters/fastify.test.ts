@@ -84,6 +84,60 @@ describe.each(releases(...ALIASES).map((release, index) => [...release, ALIASES[
       expect(handler).not.toHaveBeenCalled();
     });
 
+    test.each([
+      ['/wiki/%u65E5', 'redirect', 301],
+      ['/none/%u65E5', 'redirect', 301],
+      ['/wiki/..%u002F', 'rewrite', 400],
+      ['/none/..%u002F', 'rewrite', 400],
+    ])('nothing but the router sees a stand-in for %s', async (url, mode, status) => {
+      const seen = [];
+      const note = (request) => seen.push(`${request.method} ${request.url}`);
+      const write = (line) => JSON.parse(line).req && note(JSON.parse(line).req);
+      const app = fastify({ logger: { stream: { write } }, genReqId: (raw) => String(note(raw)) });
+      app.addHook('onRequest', async (request) => void note(request));
+      const send = await serve(app.register(percentU, byHeader).get('/wiki/:title', show));
+      for (const headers of [{ mode }, { mode, 'accept-version': '1.0.0' }]) {
+        const response = await send(url, { headers });
+        expect([response.status, response.body.includes('FST_ERR')]).toEqual([status, false]);
+        expect(seen.splice(0)).toEqual(Array(3).fill(`GET ${url}`));
+      }
+    });
+
+    test('a redirect or a refusal repairs what the client asked for, not what rewriteUrl made', async () => {
+      const app = fastify({ rewriteUrl: ({ url }) => `/wiki${url}` }).register(percentU, byHeader);
+      const send = await serve(
+        app.get('/wiki/:title', async ({ params, percentU }) => [params.title, percentU.original]),
+      );
+      expect((await send('/%u65E5')).json).toEqual(['日', '/%u65E5']);
+      expect((await send('/%u65E5', asking('redirect'))).headers.location).toBe('/%E6%97%A5');
+      expect(await send('/%u0061')).toMatchObject({ status: 307, headers: { location: '/%61' } });
+    });
+
+    test('a legacy URL that rewriteUrl brings in is repaired, and never redirected', async () => {
+      const app = fastify({ rewriteUrl: ({ headers }) => headers['x-url'] ?? '/' });
+      const send = await serve(app.register(percentU, { mode: 'redirect' }).get('/:title', show));
+      expect((await send('/', { headers: { 'x-url': '/%u65E5' } })).json).toEqual({ title: '日' });
+      expect((await send('/', { headers: { 'x-url': '/%u0061' } })).status).toBe(400);
+    });
+
+    test('where the router starts the query at a semicolon, so does the repair', async () => {
+      const on = { useSemicolonDelimiter: true };
+      const app = fastify(alias === 'fastify' ? { routerOptions: on } : on);
+      app.register(percentU, { ...byHeader, ignoreParams: ['sig'] });
+      const send = await serve(app.get('/:title', show));
+      const url = '/%u672C;q=%u65E5%uD83D&sig=%u65E5';
+      expect((await send(url)).json).toEqual({ title: '本', q: '日\uFFFD', sig: '%u65E5' });
+      expect((await send(url, asking('redirect'))).headers.location).toBe(
+        '/%E6%9C%AC;q=%E6%97%A5%EF%BF%BD&sig=%u65E5',
+      );
+      expect((await send('/a?q=;%u65E5')).json.q).toBe(';日');
+    });
+
+    test('by default, a semicolon is part of the path from Fastify 5 on', async () => {
+      const send = await serve(fastify().register(percentU).get('/:title', show));
+      expect((await send('/a;q=%uD83D')).status).toBe(alias.startsWith('fastify-4') ? 200 : 400);
+    });
+
     test('refuses to be registered in a child, where it could not guard the other routes', async () => {
       const app = fastify().register(async (child) => child.register(percentU, { mode: 'reject' }));
       await expect(app.ready()).rejects.toThrow('register it on the root Fastify instance');
@@ -208,6 +262,41 @@ describe("with the rest of Fastify's world", () => {
     const send = await serve(app.get('/:title', { constraints: { tenant: 'a' } }, show));
     expect((await send('/%u65E5')).json.title).toBe('日');
     expect(deriveConstraint).toHaveBeenCalledOnce();
+    expect((await send('/%u65E5', asking('redirect'))).status).toBe(301);
+  });
+
+  test("a strategy of the app's own sees no stand-in", async () => {
+    const seen = [];
+    const deriveConstraint = ({ url }) => seen.push(url) && 'a';
+    const app = await newApp();
+    app.addConstraintStrategy({ name: 'tenant', storage: () => new Map(), deriveConstraint });
+    const send = await serve(app.get('/:title', { constraints: { tenant: 'a' } }, show));
+    expect((await send('/%u65E5', asking('redirect'))).status).toBe(301);
+    expect(seen).toEqual(['/%u65E5']);
+  });
+
+  test.each([{ routerOptions: { compile: true } }, { http2: true }])(
+    'a redirect with %j',
+    async (options) => {
+      const port = await portOf(newApp(options).get('/wiki/:title', show));
+      const send = options.http2 ? sendHttp2.bind(null, port) : senderTo(port);
+      for (const url of ['/wiki/%u65E5', '/none/%u65E5']) {
+        expect((await send(url, asking('redirect'))).status).toBe(301);
+      }
+    },
+  );
+
+  test('comes ahead of @fastify/middie, even if that was registered first', async () => {
+    const app = await require('fastify')().register(require('@fastify/middie'));
+    app.use((req, res) => res.end(req.url));
+    app.register(async (child) => child.get('/child/:title', show));
+    const send = await serve(app.register(percentU, byHeader).get('/root/:title', show));
+    for (const base of ['/root', '/child', '/none']) {
+      expect((await send(`${base}/%u65E5`)).body).toBe(`${base}/%E6%97%A5`);
+      expect((await send(`${base}/%u65E5`, asking('redirect'))).status).toBe(301);
+      expect((await send(`${base}/..%u002F`)).json.code).toBe('ambiguous-path');
+      expect((await send(`${base}/a?%u65E5`, asking('reject'))).json.code).toBe('legacy-encoding');
+    }
   });
 
   test('@fastify/websocket', async () => {

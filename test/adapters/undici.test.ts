@@ -51,6 +51,18 @@ describe(`undici ${version}`, () => {
     expect(onLegacy).toHaveBeenCalledTimes(2);
   });
 
+  test('the query option stays in the rewrite, the redirect and the refusal', async () => {
+    const { request, reached } = await connect({ mode: (_, { headers }) => headers.mode });
+    const ask = (mode, query = { page: 2, q: ['a b', '%u65E5'] }) =>
+      request({ query, headers: { mode } });
+    const url = '/%E6%97%A5?page=2&q=a%20b&q=%25u65E5';
+    await (await ask('rewrite')).body.text();
+    expect(reached).toEqual([url]);
+    expect((await ask('redirect')).headers.location).toBe(url);
+    expect((await (await ask('reject')).body.json()).repaired).toBe(url);
+    expect((await ask('redirect', {})).headers.location).toBe('/%E6%97%A5');
+  });
+
   // Only undici 7 works with the built-in fetch of every supported Node.
   const fetches = [
     ["undici's", undici.fetch],

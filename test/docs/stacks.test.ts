@@ -143,6 +143,20 @@ test.each(['NestJS on Express', 'NestJS on Fastify'])(
   },
 );
 
+test.each(['NestJS on Express', 'NestJS on Fastify'])(
+  "%s redirects and refuses before the app's middleware",
+  async (stack) => {
+    const code = snippet(stack)
+      .replace('use(percentU())', "use(percentU({ mode: 'redirect' }))")
+      .replace('register(percentU)', "register(percentU, { mode: 'redirect' })")
+      .replace('await app.listen', "app.use((req, res) => res.end('log in: ' + req.url)); $&");
+    const send = await serveSnippet(code, { swap: NEST_APP });
+    expect((await send(REPAIRED)).body).toBe(`log in: ${REPAIRED}`);
+    expect(await send(LEGACY)).toMatchObject({ status: 301, headers: { location: REPAIRED } });
+    expect((await send('/wiki/..%u002Fa')).body).toContain('would gain a slash');
+  },
+);
+
 test.each(
   Object.entries(PROXIES).flatMap(([stack, aliases]) => aliases.map((alias) => [stack, alias])),
 )('%s, with %s, proxies requests, bodies and WebSockets', async (stack, alias) => {
@@ -219,7 +233,7 @@ describe('where the hook must be', () => {
     expect(await askWebSocket(send.port, LEGACY)).toBe(`at ${LEGACY}`);
   });
 
-  test('under @fastify/reply-from, the interceptor mends and refuses queries, and sees no path', async () => {
+  test('under @fastify/reply-from, the interceptor repairs and refuses queries, and sees no path', async () => {
     const code = `import from from '@fastify/reply-from'; import fastify from 'fastify';
       import { percentU } from 'percent-u/undici'; import { Agent } from 'undici';
       const undici = new Agent().compose(percentU({ loneSurrogate: 'reject' }));

@@ -5,10 +5,11 @@ import {
   createPolicy,
   decideInbound,
   factsOfMessage,
-  layoutOfUrl,
+  repairDerived,
   warnIfPreloaded,
 } from '@percent-u/core/internal';
-import type { Application, NextFunction, Request, RequestHandler, Response } from 'express';
+import type { NextFunction, Request, RequestHandler, Response } from 'express';
+import { setUrl } from './query.js';
 
 declare global {
   namespace Express {
@@ -46,33 +47,11 @@ export function percentU(options?: PercentUOptions): RequestHandler {
       case 'reject':
         next(decision.error);
         return;
-      case 'rewrite': {
-        // Under a mount, req.url is only the rest of the URL, so it is repaired from itself.
-        const own = req.url === req.originalUrl ? decision.report : policy.inspect(req.url);
+      case 'rewrite':
+        // Under a mount, req.url is only the rest of the URL.
+        setUrl(req, repairDerived(policy, decision.report, req.url));
         req.originalUrl = decision.report.url;
-        if (own) setUrl(req, own.url);
-      }
     }
     next();
   };
-}
-
-function setUrl(req: Request, url: string): void {
-  const query = queryOf(url);
-  const queryChanged = query !== queryOf(req.url);
-  req.url = url;
-  // In Express 5, req.query is a getter that follows req.url. Express 4 has stored it already,
-  // from the outermost app's parser.
-  if (queryChanged && Object.hasOwn(req, 'query')) {
-    Reflect.set(req, 'query', rootOf(req.app).get('query parser fn')?.(query) ?? req.query);
-  }
-}
-
-function queryOf(url: string): string {
-  const { queryStart, end } = layoutOfUrl(url);
-  return url.slice(queryStart, end);
-}
-
-function rootOf(app: Application & { parent?: Application }): Application {
-  return app.parent ? rootOf(app.parent) : app;
 }

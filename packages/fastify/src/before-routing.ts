@@ -54,12 +54,17 @@ export function beforeRouting(
           "or use percentU(app.server) from 'percent-u/node' instead.",
       );
     }
+    // Early Fastify 4 does not keep the URL that its rewriteUrl option replaces.
+    if (probe.wasRewritten && !('originalUrl' in probe)) {
+      app.server.prependListener('request', (raw) => Object.assign(raw, { originalUrl: raw.url }));
+    }
   });
 }
 
 /** A request for `/` that notes whether its URL was read before the strategy ran. */
 class Probe extends IncomingMessage {
   stoppedUnread = false;
+  wasRewritten = false;
   #read = false;
   #reads = 0;
 
@@ -76,6 +81,7 @@ class Probe extends IncomingMessage {
       // Fastify's rewriteUrl option reads the URL and sets it, all before the router starts.
       set: (): void => {
         this.#read = false;
+        this.wasRewritten = true;
       },
     });
   }

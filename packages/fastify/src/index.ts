@@ -8,11 +8,15 @@ import {
   decideInbound,
   factsOfMessage,
   type InboundRequest,
+  type RequestFacts,
+  repairDerived,
   warnIfPreloaded,
 } from '@percent-u/core/internal';
 import type { FastifyInstance, FastifyPluginAsync, FastifyRequest, RegisterOptions } from 'fastify';
 import { beforeRouting } from './before-routing.js';
-import { standInFor } from './stand-in.js';
+import { moveAheadOfMiddie } from './middie.js';
+import { splitsAtSemicolon, withQuestionMark, withSemicolonQueries } from './semicolon.js';
+import { routeByStandIn } from './stand-in.js';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -30,7 +34,10 @@ type RawRequest = IncomingMessage &
   InboundRequest & {
     originalUrl?: string;
     upgrade?: boolean;
-    [PENDING]?: Extract<Decision, { action: 'redirect' | 'reject' }>;
+    [PENDING]?: {
+      readonly decision: Extract<Decision, { action: 'redirect' | 'reject' }>;
+      readonly endStandIn: () => void;
+    };
   };
 
 async function plugin(
@@ -39,20 +46,28 @@ async function plugin(
 ): Promise<void> {
   // Fastify passes on its own options of register(). A prefix stays an error: it could limit nothing.
   const { logLevel: _level, logSerializers: _serializers, ...own } = options;
-  const policy = createPolicy<RawRequest>(own);
+  const hasSemicolonQueries = splitsAtSemicolon(app);
+  const usual = createPolicy<RawRequest>(own);
+  const policy = hasSemicolonQueries ? withSemicolonQueries(usual) : usual;
 
   beforeRouting(app, (raw: RawRequest) => {
-    warnIfPreloaded(raw.originalUrl ?? raw.url ?? '');
-    const decision = decideInbound(policy, raw.url ?? '', raw, factsOfMessage);
+    // These differ if the app's rewriteUrl has run.
+    const routed = raw.url ?? '';
+    const asked = raw.originalUrl ?? routed;
+    warnIfPreloaded(asked);
+    const decision =
+      decideInbound(policy, asked, raw, factsOfMessage) ??
+      (routed === asked ? undefined : decideInbound(policy, routed, raw, factsOfRewritten));
     if (decision === undefined || decision.action === 'pass') return;
-    const { original, url } = decision.report;
-    // Fastify's own rewriteUrl has set this already, if the app uses it.
-    raw.originalUrl ??= original;
+    raw.originalUrl = asked;
     if (decision.action === 'rewrite') {
-      raw.url = url;
+      raw.url = repairDerived(policy, decision.report, routed);
     } else {
-      raw[PENDING] = decision;
-      raw.url = standInFor(original);
+      const endStandIn = routeByStandIn(
+        raw,
+        hasSemicolonQueries ? withQuestionMark(routed) : routed,
+      );
+      raw[PENDING] = { decision, endStandIn };
     }
   });
 
@@ -65,12 +80,13 @@ async function plugin(
   // From a hook, answers go through the app's logger, onSend hooks and error handler.
   app.addHook('onRequest', function percentU(request, reply, done): void {
     const raw: RawRequest = request.raw;
-    const decision = raw[PENDING];
-    if (decision === undefined) {
+    const pending = raw[PENDING];
+    if (pending === undefined) {
       done();
       return;
     }
-    raw.url = decision.report.original;
+    const { decision, endStandIn } = pending;
+    endStandIn();
     // Node has let go of an upgrade's socket, and @fastify/websocket closes it only if its hook ran.
     if (raw.upgrade) reply.raw.once('finish', () => raw.socket.destroySoon());
     if (decision.action === 'reject') {
@@ -80,6 +96,14 @@ async function plugin(
       reply.code(status).headers(headers).send();
     }
   });
+  // Fastify queues addHook(), so the hook is in its list only now.
+  await app.after();
+  moveAheadOfMiddie(app);
+}
+
+/** A URL that only rewriteUrl has made legacy is the app's own, and must not reach `Location`. */
+function factsOfRewritten(raw: RawRequest): RequestFacts {
+  return { ...factsOfMessage(raw), cannotRedirect: true };
 }
 
 /**

@@ -1,15 +1,77 @@
+/**
+ * The router answers an undecodable path itself and runs no hook. So a request that is only going
+ * to be redirected or refused is routed by a stand-in URL, which nothing but the router may see.
+ */
+
+import type { IncomingMessage } from 'node:http';
 import { layoutOfUrl } from '@percent-u/core/internal';
 
 const REPLACEMENT_CHARACTER = '%EF%BF%BD';
 
-/**
- * A URL to route a request by, when it is only going to be redirected or refused. The router answers
- * an undecodable path itself and runs no hook, so such segments are replaced. The others stay, which
- * leads to the route that was meant, and so to its error handler.
- */
-export function standInFor(url: string): string {
+/** Segments with no `%` stay, which leads to the route that was meant, and so to its error handler. */
+function standInFor(url: string): string {
   const { pathStart, pathEnd } = layoutOfUrl(url);
   const segments = url.slice(pathStart, pathEnd).replace(/^\//, '').split('/');
   const path = segments.map((segment) => (segment.includes('%') ? REPLACEMENT_CHARACTER : segment));
   return `/${path.join('/')}${url.slice(pathEnd)}`;
+}
+
+/**
+ * Has the router read a stand-in for `routed`, while everything else reads `raw.url` as it is.
+ * Returns a function that ends this.
+ *
+ * Fastify calls no plugin between routing and its log line, so the router is known by how it reads:
+ * `method`, and then `url`. If no route matches, Fastify reads the Accept-Version header and asks a
+ * second router. The tests fail if a release does otherwise; the request would get Fastify's own 400.
+ */
+export function routeByStandIn(raw: IncomingMessage, routed: string): () => void {
+  let routersAsked = 0;
+  let expectsRouter = true;
+  let followsMethod = false;
+
+  const watches = [
+    watch(raw, 'method', (method) => {
+      followsMethod = true;
+      return method;
+    }),
+    watch(raw.headers, 'accept-version', (version) => {
+      expectsRouter = true;
+      return version;
+    }),
+    watch(raw, 'url', (url) => {
+      const isRouter = expectsRouter && followsMethod;
+      followsMethod = false;
+      if (isRouter) {
+        routersAsked++;
+        expectsRouter = false;
+      }
+      if (routersAsked === (isRouter ? 2 : 1)) end();
+      return isRouter ? standInFor(routed) : url;
+    }),
+  ];
+
+  function end(): void {
+    for (const stop of watches.splice(0)) stop();
+  }
+  return end;
+}
+
+/** Passes each read of a property through `read`, until the returned function is called. */
+function watch(object: object, key: string, read: (value: unknown) => unknown): () => void {
+  const own = Object.getOwnPropertyDescriptor(object, key);
+  const initial: unknown = Reflect.get(object, key);
+  let value = initial;
+  Object.defineProperty(object, key, {
+    configurable: true,
+    enumerable: own?.enumerable ?? false,
+    get: () => read(value),
+    set(written: unknown): void {
+      value = written;
+    },
+  });
+  return () => {
+    if (own) Object.defineProperty(object, key, own);
+    else Reflect.deleteProperty(object, key);
+    if (value !== initial) Reflect.set(object, key, value);
+  };
 }

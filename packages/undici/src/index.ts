@@ -1,5 +1,5 @@
 import { type AdapterOptions, answerTo, createPolicy } from '@percent-u/core/internal';
-import { type DispatchOptions, discardBody, factsOf } from './request.js';
+import { type DispatchOptions, discardBody, factsOf, withQuery } from './request.js';
 import { fail, type Handler, respond } from './respond.js';
 
 export type PercentUOptions = AdapterOptions<DispatchOptions>;
@@ -29,7 +29,7 @@ export function percentU(options?: PercentUOptions): Interceptor {
       if (report === undefined) return dispatch(request, handler);
 
       const facts = factsOf(request);
-      const decision = policy.decide(report, request, facts);
+      const decision = policy.decide(withQuery(report, request), request, facts);
       if (decision.action === 'pass') return dispatch(request, handler);
       if (decision.action === 'rewrite') return dispatch({ ...request, path: report.url }, handler);
 

@@ -1,14 +1,25 @@
+import { type ParsedUrlQueryInput, stringify } from 'node:querystring';
+import type { Report } from '@percent-u/core';
 import type { RequestFacts } from '@percent-u/core/internal';
 
 /** What undici 6, 7 and 8 all pass to an interceptor. */
 export interface DispatchOptions {
   readonly origin?: string | URL;
   readonly path: string;
+  readonly query?: unknown;
   readonly method: string;
   /** An object, a flat array of names and values, or an iterable of pairs. */
   readonly headers?: unknown;
   readonly body?: unknown;
   readonly upgrade?: boolean | string | null;
+}
+
+/** Adds the `query` option to a report on `path`, as undici adds it to the path that it sends. */
+export function withQuery(report: Report, { query }: DispatchOptions): Report {
+  const text = query ? stringify(query as ParsedUrlQueryInput) : '';
+  if (text === '') return report;
+  const tail = `${report.original.includes('?') ? '&' : '?'}${text}`;
+  return { ...report, original: report.original + tail, url: report.url + tail };
 }
 
 export function factsOf({ method, headers, upgrade }: DispatchOptions): RequestFacts {

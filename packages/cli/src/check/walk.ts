@@ -53,7 +53,10 @@ export function* walk(
   }
 }
 
-function* walkArgument(name: string, excluded: Ignore | undefined): Generator<FoundFile | Unreadable> {
+function* walkArgument(
+  name: string,
+  excluded: Ignore | undefined,
+): Generator<FoundFile | Unreadable> {
   try {
     const path = realpathSync.native(name, 'buffer');
     const stats = statSync(path);
@@ -63,7 +66,8 @@ function* walkArgument(name: string, excluded: Ignore | undefined): Generator<Fo
     } else if (stats.isDirectory()) {
       // An --exclude pattern may start from the named folder or from the working directory.
       const isExcluded = (below: string): boolean =>
-        excluded !== undefined && (excluded.ignores(below) || (fromHere !== '' && excluded.ignores(`${fromHere}/${below}`)));
+        excluded !== undefined &&
+        (excluded.ignores(below) || (fromHere !== '' && excluded.ignores(`${fromHere}/${below}`)));
       const prefix = name === '.' ? '' : join(name, sep);
       yield* walkFolder({ name: prefix, path, folder: '' }, rulesAbove(name), isExcluded);
     } else {

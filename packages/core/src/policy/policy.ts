@@ -66,7 +66,9 @@ export function createPolicy<Request>(options: AdapterOptions<Request> = {}): Po
 
     // 308 and 307 keep the method and the body. 307 is not cached: the URL itself has not moved.
     const permanent = method === 'GET' || method === 'HEAD' ? 301 : 308;
-    const status = chosen === 'redirect' ? (redirectStatus ?? permanent) : 307;
+    // A guess may be wrong, and a permanent redirect cannot be taken back.
+    const usual = report.findings.includes('guessed-charset') ? 307 : permanent;
+    const status = chosen === 'redirect' ? (redirectStatus ?? usual) : 307;
     return { report, action: 'redirect', status, location: locationOf(report.url, redirectPrefix) };
   }
 
