@@ -248,6 +248,9 @@ importers:
       '@percent-u/core':
         specifier: workspace:*
         version: link:../core
+      '@percent-u/node':
+        specifier: workspace:*
+        version: link:../node
     devDependencies:
       '@types/express':
         specifier: 5.0.6
