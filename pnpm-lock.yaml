@@ -264,6 +264,9 @@ importers:
       '@percent-u/core':
         specifier: workspace:*
         version: link:../core
+      '@percent-u/node':
+        specifier: workspace:*
+        version: link:../node
     devDependencies:
       '@types/node':
         specifier: 20.19.43
