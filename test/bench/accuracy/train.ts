@@ -8,6 +8,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { sequencesOf } from './train-sequences.js';
 
 const TESSDATA = '/usr/share/tesseract-ocr/5/tessdata';
 const OUTPUT = 'packages/charsets/src/detect/statistics.ts';
@@ -21,6 +22,8 @@ interface Source {
   readonly groups?: readonly RegExp[];
   /** Whether words follow each other, and ASCII, with no space. */
   readonly isUnspaced?: boolean;
+  /** Whether few old links are in it, so that it gets a smaller table. */
+  readonly isMinor?: boolean;
   /** Spells a word as the legacy charsets do. */
   readonly respell?: (word: string, index: number) => string;
 }
@@ -35,8 +38,9 @@ const HALF_WIDTH_FORMS = new Map(
 const toHalfWidth = (word: string): string =>
   word.normalize('NFD').replace(/./g, (kana) => HALF_WIDTH_FORMS.get(kana) ?? kana);
 
-const latin = (list: string): Source => ({ list, letter: /[a-zß-öø-ɏ]/ });
+const latin = (list: string): Source => ({ list, letter: /[a-zß-öø-ɏ]/, isMinor: true });
 const cyrillic = (list: string): Source => ({ list, letter: /[а-џґ]/ });
+const minor = (source: Source): Source => ({ ...source, isMinor: true });
 const chinese = (list: string): Source => ({ list, letter: HAN, groups: [HAN], isUnspaced: true });
 const ARABIC = /[ء-ْپچژکگ]/;
 
@@ -49,8 +53,8 @@ const SOURCES: Readonly<Record<string, Source>> = {
   no: latin('nor'), pl: latin('pol'), pt: latin('por'), sk: latin('slk'), sl: latin('slv'),
   sv: latin('swe'), tr: latin('tur'),
   ro: { ...latin('ron'), respell: (word) => word.replaceAll('ș', 'ş').replaceAll('ț', 'ţ') },
-  be: cyrillic('bel'), bg: cyrillic('bul'), mk: cyrillic('mkd'), ru: cyrillic('rus'),
-  sr: cyrillic('srp'), uk: cyrillic('ukr'),
+  ru: cyrillic('rus'), uk: cyrillic('ukr'), bg: minor(cyrillic('bul')), sr: minor(cyrillic('srp')),
+  be: minor(cyrillic('bel')), mk: minor(cyrillic('mkd')),
   el: { list: 'ell', letter: /[ΐά-ώ]/ },
   he: { list: 'heb', letter: /[א-ת]/ },
   ar: { list: 'ara', letter: ARABIC },
@@ -200,6 +204,7 @@ function train(source: Source): object {
     pairs: pairs.map((row) => row.map(spell).join('')),
     unlistedCost: groups ? 8.5 : 3,
     joinCost: source.isUnspaced ? 2 : 7,
+    sequences: sequencesOf(words, groups && classes, source.isMinor),
   };
 }
 

@@ -16,6 +16,9 @@ const WESTERN: Languages = {
 const CENTRAL: Languages = { pl: 4, cs: 3, hu: 2, sk: 1, ro: 1, hr: 1, sl: 1 };
 const BALTIC: Languages = { lt: 2, lv: 2, et: 1 };
 const CYRILLIC: Languages = { ru: 12, uk: 2, bg: 2, sr: 1, be: 0.3, mk: 0.3 };
+const RUSSIAN: Languages = { ru: 1 };
+const GREEK: Languages = { el: 1 };
+const HEBREW: Languages = { he: 1 };
 const JAPANESE: Languages = { ja: 50, jaHalfWidth: 1 };
 const CHINESE: Languages = { zhHans: 30, zhHant: 1 };
 
@@ -24,27 +27,27 @@ export const CATALOG: Readonly<Record<string, CatalogEntry>> = {
   'windows-1252': { weight: 4, languages: WESTERN },
   gbk: { weight: 1.5, languages: CHINESE },
   'windows-1251': { weight: 1.5, languages: CYRILLIC },
-  shift_jis: { weight: 1.5, languages: JAPANESE },
+  shift_jis: { weight: 1.2, languages: JAPANESE },
   'euc-kr': { weight: 1, languages: { ko: 1 } },
   big5: { weight: 1, languages: { zhHant: 1 } },
   'windows-1250': { weight: 1, languages: CENTRAL },
-  'euc-jp': { weight: 0.7, languages: JAPANESE },
-  'windows-1256': { weight: 0.5, languages: { ar: 5, fa: 1 } },
-  'windows-1254': { weight: 0.5, languages: { tr: 1 } },
-  'iso-8859-2': { weight: 0.4, languages: CENTRAL },
-  'windows-874': { weight: 0.4, languages: { th: 1 } },
-  'windows-1255': { weight: 0.4, languages: { he: 1 } },
-  'windows-1253': { weight: 0.3, languages: { el: 1 } },
-  'koi8-r': { weight: 0.3, languages: { ru: 1 } },
-  'windows-1257': { weight: 0.15, languages: BALTIC },
-  'iso-8859-7': { weight: 0.15, languages: { el: 1 } },
+  'euc-jp': { weight: 1, languages: JAPANESE },
+  'windows-1256': { weight: 0.8, languages: { ar: 5, fa: 1 } },
+  'windows-1254': { weight: 0.7, languages: { tr: 1 } },
+  'windows-874': { weight: 0.6, languages: { th: 1 } },
+  'windows-1255': { weight: 0.6, languages: HEBREW },
+  'windows-1253': { weight: 0.5, languages: GREEK },
+  'koi8-r': { weight: 0.5, languages: RUSSIAN },
+  'iso-8859-2': { weight: 0.3, languages: CENTRAL },
+  'windows-1257': { weight: 0.12, languages: BALTIC },
+  'iso-8859-7': { weight: 0.1, languages: GREEK },
   'iso-8859-15': { weight: 0.1, languages: WESTERN },
   gb18030: { weight: 0.05, languages: CHINESE },
   'koi8-u': { weight: 0.05, languages: { uk: 3, ru: 1 } },
-  ibm866: { weight: 0.03, languages: { ru: 1 } },
+  ibm866: { weight: 0.03, languages: RUSSIAN },
   'iso-8859-5': { weight: 0.02, languages: CYRILLIC },
   'iso-8859-13': { weight: 0.02, languages: BALTIC },
-  'iso-8859-8': { weight: 0.02, languages: { he: 1 } },
+  'iso-8859-8': { weight: 0.02, languages: HEBREW },
   'iso-8859-6': { weight: 0.01, languages: { ar: 1 } },
 };
 

@@ -1,7 +1,6 @@
 /** What a character is in any language. Here and in the models, a cost is -ln(probability). */
 
 export type Kind = number;
-export const CONTROL: Kind = 0;
 /** Spaces, digits and punctuation that can stand between two letters. */
 export const SEPARATOR: Kind = 1;
 /** A sign such as `©` or `¿`, which is out of place inside a word. */
@@ -53,7 +52,6 @@ export function buildCharacters(): Characters {
   };
 
   for (let unit = 0x20; unit < 0x10000; unit++) {
-    if (unit >= 0x7f && unit < 0xa0) continue;
     if (unit >= 0x3400 && unit < 0xfb00) {
       // Ideographs, Hangul, surrogates and private use: too many to ask about one by one.
       kinds[unit] = UNCASED;

@@ -29,7 +29,7 @@ export function detect(labels?: readonly string[]): Charset {
     const fits = tables.fitsOf(bytes);
     let best: Fit | undefined;
     for (const fit of fits) {
-      if (fit.reading === undefined || !isCandidate(fit)) continue;
+      if (fit.textHash === undefined || !isCandidate(fit)) continue;
       if (!best || fit.likelihood * priorOf(fit) > best.likelihood * priorOf(best)) best = fit;
     }
     return best && probabilityOf(best, fits, priorOf) >= SURE ? best.decoder : undefined;

@@ -1,4 +1,6 @@
-/** A language is a table of which class of letter follows which. */
+/** A language is a table of which class of letter follows which, and its common sequences. */
+
+import { hasSequence, type SequenceStatistics } from './sequences.js';
 
 /** What the training script writes for one language. */
 export interface Statistics {
@@ -18,6 +20,7 @@ export interface Statistics {
   readonly unlistedCost: number;
   /** The cost of a change between ASCII letters and the language's script inside a word. */
   readonly joinCost: number;
+  readonly sequences?: SequenceStatistics;
 }
 
 /** In `pairs`, `(` is a cost of 0, and each later ASCII character costs a quarter more. */
@@ -36,11 +39,15 @@ export class Language {
   readonly #classes: Uint8Array;
   readonly #costsInClass: Float32Array;
   readonly #unlistedCost: number;
+  readonly #sequences: SequenceStatistics | undefined;
+  readonly #filter: Uint8Array;
 
-  constructor({ letters, groups = [], pairs, unlistedCost, joinCost }: Statistics) {
+  constructor({ letters, groups = [], pairs, unlistedCost, joinCost, sequences }: Statistics) {
     this.isLatin = letters.includes('a');
     this.joinCost = joinCost;
     this.#unlistedCost = unlistedCost;
+    this.#sequences = sequences;
+    this.#filter = Uint8Array.from(atob(sequences?.filter ?? ''), (byte) => byte.charCodeAt(0));
     this.#classCount = pairs.length;
     this.#pairs = Float32Array.from(
       pairs.join(''),
@@ -81,5 +88,16 @@ export class Language {
       previous = next;
     }
     return cost + (pairs[previous * classCount + BOUNDARY] as number);
+  }
+
+  /** What the first `count` hashes from `hashSequences` add to the cost. It may be negative. */
+  costOfSequences(hashes: Int32Array, count: number): number {
+    if (!this.#sequences) return 0;
+    const { knownCost, unknownCost } = this.#sequences;
+    let cost = 0;
+    for (let index = 0; index < count; index++) {
+      cost += hasSequence(this.#filter, hashes[index] as number) ? knownCost : unknownCost;
+    }
+    return cost;
   }
 }

@@ -7,7 +7,7 @@ import { type Fit, scorer } from './scorer.js';
 export const SURE = 0.95;
 
 /** The odds, before a value is seen, that it is binary or in a charset that has no model. */
-const NOT_TEXT_ODDS = 0.02;
+const NOT_TEXT_ODDS = 0.004;
 
 /** The charsets that read a value alike, represented by the likeliest of them. */
 interface Verdict {
@@ -26,7 +26,7 @@ export function probabilityOf(
   for (const other of fits) {
     const odds = other.likelihood * priorOf(other);
     total += odds;
-    if (other.reading === fit.reading) agreeing += odds;
+    if (other.textHash === fit.textHash) agreeing += odds;
   }
   return agreeing / total;
 }
@@ -35,14 +35,16 @@ const usualPrior = (fit: Fit): number => fit.prior;
 
 function wholeFitsBestFirst(fits: readonly Fit[]): Fit[] {
   return fits
-    .filter(({ reading }) => reading !== undefined)
+    .filter(({ textHash }) => textHash !== undefined)
     .sort((a, b) => b.likelihood * b.prior - a.likelihood * a.prior);
 }
 
 function verdictsOn(bytes: Uint8Array): Verdict[] {
   const fits = scorer().fitsOf(bytes);
   return wholeFitsBestFirst(fits)
-    .filter((fit, index, all) => all.findIndex(({ reading }) => reading === fit.reading) === index)
+    .filter(
+      (fit, index, all) => all.findIndex(({ textHash }) => textHash === fit.textHash) === index,
+    )
     .map((fit) => ({ fit, probability: probabilityOf(fit, fits, usualPrior) }))
     .sort((a, b) => b.probability - a.probability);
 }

@@ -1,10 +1,11 @@
 import type { Decoder } from '@percent-u/core/internal';
-import { decoderFor, isMultiByte } from '../decoder.js';
+import { decoderFor } from '../decoder.js';
 import { CATALOG, type CatalogEntry } from './catalog.js';
 import { buildCharacters } from './characters.js';
-import { isDamagedUtf8 } from './damaged-utf8.js';
 import { Language, type Statistics } from './language.js';
+import { Reader } from './reader.js';
 import { type Sample, sampleOf } from './sample.js';
+import { isDamagedUtf8, type Script, scriptRuledOut } from './shape.js';
 import { Spelling } from './spelling.js';
 import { type LanguageName, STATISTICS } from './statistics.js';
 
@@ -15,18 +16,30 @@ export interface Fit {
   readonly prior: number;
   /** How many times likelier the bytes are as text in this charset than as no known text. */
   readonly likelihood: number;
-  /** Equal for two charsets that read the value alike. Absent if its last character is cut. */
-  readonly reading: string | undefined;
+  /** Equal for two charsets that give the same text. Absent if the last character is cut. */
+  readonly textHash: number | undefined;
+}
+
+/** The languages of one or more charsets. Each value is in one of them. */
+interface Mixture {
+  readonly languages: readonly { readonly language: Language; readonly share: number }[];
+  /** The last text that was scored, since related charsets often read a value alike. */
+  lastHash: number | undefined;
+  lastLikelihood: number;
 }
 
 interface Model {
-  readonly decoder: Decoder;
-  readonly isMultiByte: boolean;
+  readonly reader: Reader;
+  readonly script: Script;
   readonly prior: number;
-  readonly languages: readonly { readonly language: Language; readonly share: number }[];
+  readonly mixture: Mixture;
 }
 
 const RANDOM_BYTE_COST = 8 * Math.LN2;
+
+/** Tokens and hashes are at least this long, so binary data is likelier from here on. */
+const TOKEN_BYTES = 8;
+const TOKEN_LOG_ODDS = 4;
 
 /** Any script in a charset that has no model: ordinary ASCII, and high bytes at random. */
 const UNKNOWN_LANGUAGE: Statistics = {
@@ -36,6 +49,9 @@ const UNKNOWN_LANGUAGE: Statistics = {
   joinCost: 1,
 };
 
+/** A text that costs this much more than random bytes is not worth a closer look. */
+const HOPELESS_COST = 6;
+
 /** The share of values that lost the end of their last character to a length limit. */
 const CUT_SHARE = 0.005;
 
@@ -43,73 +59,87 @@ const sum = (numbers: readonly number[]): number => numbers.reduce((total, one) 
 
 export class Scorer {
   readonly #languages = new Map<LanguageName, Language>();
+  readonly #mixtures = new Map<CatalogEntry['languages'], Mixture>();
   readonly #spelling = new Spelling(buildCharacters(), this.#language('en'));
   readonly #unknownLanguage = new Language(UNKNOWN_LANGUAGE);
   /** It reads each high byte as a private-use character. */
-  readonly #unknownCharset = decoderFor('x-user-defined');
+  readonly #unknownCharset = new Reader(decoderFor('x-user-defined'));
   readonly #models: readonly Model[];
 
   constructor() {
     const totalWeight = sum(Object.values(CATALOG).map(({ weight }) => weight));
-    this.#models = Object.entries(CATALOG).map(([name, { weight, languages }]) => ({
-      decoder: decoderFor(name),
-      isMultiByte: isMultiByte(name),
-      prior: weight / totalWeight,
-      languages: this.#mixtureOf(languages),
-    }));
+    this.#models = Object.entries(CATALOG).map(([name, { weight, languages }]) => {
+      const reader = new Reader(decoderFor(name));
+      const mixture = this.#mixture(languages);
+      const isLatin = mixture.languages.some(({ language }) => language.isLatin);
+      const script = reader.isMultiByte ? 'east-asian' : isLatin ? 'latin' : 'other-alphabet';
+      return { reader, script, prior: weight / totalWeight, mixture };
+    });
   }
 
   /** A fit for each charset in which the value could be text. */
   fitsOf(value: Uint8Array): Fit[] {
     const sample = sampleOf(value);
-    if (sample.alphabet && !this.#spellsText(this.#unknownCharset, sample.alphabet)) return [];
-    if (isDamagedUtf8(sample.bytes)) return [];
-    if (!this.#spelling.read(this.#unknownCharset.decode(sample.bytes) as string)) return [];
+    const { bytes, alphabet } = sample;
+    const unknown = this.#unknownCharset;
+    if (isDamagedUtf8(bytes) || (alphabet && !unknown.read(alphabet))) return [];
+    if (!unknown.read(bytes)) return [];
+
+    this.#spelling.take(unknown);
     const baseCost = Math.min(
-      sample.bytes.length * RANDOM_BYTE_COST,
-      this.#spelling.costIn(this.#unknownLanguage),
+      bytes.length * RANDOM_BYTE_COST - (bytes.length >= TOKEN_BYTES ? TOKEN_LOG_ODDS : 0),
+      this.#spelling.costIn(this.#unknownLanguage, 0),
     );
+    const ruledOut = scriptRuledOut(bytes);
+    for (const { mixture } of this.#models) mixture.lastHash = undefined;
 
     const fits: Fit[] = [];
     for (const model of this.#models) {
-      const fit = this.#fit(model, sample, baseCost);
+      const fit = model.script === ruledOut ? undefined : this.#fit(model, sample, baseCost);
       if (fit) fits.push(fit);
     }
     return fits;
   }
 
   #fit(model: Model, { bytes, isFull, alphabet }: Sample, baseCost: number): Fit | undefined {
-    const { decoder, prior } = model;
-    const whole = decoder.decode(bytes);
-    const isCut = whole === undefined && model.isMultiByte;
-    const text = isCut ? decoder.decode(bytes.subarray(0, -1)) : whole;
-    if (text === undefined || !this.#spelling.read(text)) return undefined;
+    const { reader, prior } = model;
+    const { decoder, isMultiByte } = reader;
+    const isCut = !reader.read(bytes);
+    if (isCut && !(isMultiByte && reader.readUnfinished(bytes))) return undefined;
 
-    let likelihood = 0;
-    for (const { language, share } of model.languages) {
-      likelihood += share * Math.exp(baseCost - this.#spelling.costIn(language));
-    }
+    let likelihood = this.#likelihood(model, baseCost);
     if (isCut) likelihood *= Math.exp(-RANDOM_BYTE_COST) * (isFull ? 1 : CUT_SHARE);
-    if (isCut && !isFull) return { decoder, prior, likelihood, reading: undefined };
-    if (alphabet === undefined || model.isMultiByte) {
-      return { decoder, prior, likelihood, reading: text };
-    }
     // Two charsets that agree on a sample may still differ on the rest of the value.
-    if (!this.#spellsText(decoder, alphabet)) return undefined;
-    return { decoder, prior, likelihood, reading: decoder.decode(alphabet) };
+    if (alphabet && !isMultiByte && !reader.read(alphabet)) return undefined;
+    return { decoder, prior, likelihood, textHash: isCut && !isFull ? undefined : reader.hash };
   }
 
-  #spellsText(decoder: Decoder, bytes: Uint8Array): boolean {
-    const text = decoder.decode(bytes);
-    return text !== undefined && !CONTROL_CHARACTER.test(text);
+  /** The likelihood of the text that the model's reader has just read. */
+  #likelihood({ reader, mixture }: Model, baseCost: number): number {
+    if (reader.hash === mixture.lastHash) return mixture.lastLikelihood;
+    this.#spelling.take(reader);
+    let likelihood = 0;
+    for (const { language, share } of mixture.languages) {
+      const cost = this.#spelling.costIn(language, baseCost + HOPELESS_COST);
+      likelihood += share * Math.exp(baseCost - cost);
+    }
+    mixture.lastHash = reader.hash;
+    mixture.lastLikelihood = likelihood;
+    return likelihood;
   }
 
-  #mixtureOf(weights: CatalogEntry['languages']): Model['languages'] {
+  #mixture(weights: CatalogEntry['languages']): Mixture {
     const total = sum(Object.values(weights));
-    return Object.entries(weights).map(([name, weight]) => ({
-      language: this.#language(name as LanguageName),
-      share: weight / total,
-    }));
+    const mixture = this.#mixtures.get(weights) ?? {
+      languages: Object.entries(weights).map(([name, weight]) => ({
+        language: this.#language(name as LanguageName),
+        share: weight / total,
+      })),
+      lastHash: undefined,
+      lastLikelihood: 0,
+    };
+    this.#mixtures.set(weights, mixture);
+    return mixture;
   }
 
   #language(name: LanguageName): Language {
@@ -118,8 +148,6 @@ export class Scorer {
     return language;
   }
 }
-
-const CONTROL_CHARACTER = /[^\P{Cc}\t\n\r]/u;
 
 let shared: Scorer | undefined;
 

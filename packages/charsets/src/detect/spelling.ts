@@ -1,6 +1,8 @@
-import { type Characters, CONTROL, LOWER, SYMBOL, UNCASED, UPPER } from './characters.js';
+import { type Characters, LOWER, SYMBOL, UNCASED, UPPER } from './characters.js';
 import type { Language } from './language.js';
+import type { Reader } from './reader.js';
 import { MAX_SAMPLE_BYTES } from './sample.js';
+import { hashSequences } from './sequences.js';
 
 /** What came before a letter, as far as its case is concerned. */
 const WORD_START = 0;
@@ -8,8 +10,8 @@ const AFTER_LOWER = 1;
 const AFTER_ONE_CAPITAL = 2;
 const AFTER_CAPITALS = 3;
 const WORD_START_AFTER_CAPITALS = 4;
-const LOWER_COSTS = [0.5, 0, 0.1, 6, 1.2];
-const UPPER_COSTS = [0.9, 6, 2.4, 0, 0.4];
+const LOWER_COSTS = [0.6, 0, 0.2, 6, 1.2];
+const UPPER_COSTS = [0.8, 6, 1.6, 0, 0.4];
 
 const SYMBOL_IN_WORD_COST = 5;
 const ADJACENT_NON_ASCII_SIGNS_COST = 1;
@@ -43,20 +45,34 @@ export class Spelling {
   readonly #foreignCosts = new Float64Array(MAX_SAMPLE_BYTES);
   readonly #isExtension = new Uint8Array(MAX_SAMPLE_BYTES);
 
+  readonly #hashes = new Int32Array(MAX_SAMPLE_BYTES);
+  /** Negative until a language asks for the hashes. */
+  #hashCount = -1;
+
   constructor(characters: Characters, english: Language) {
     this.#characters = characters;
     this.#english = english;
   }
 
-  /** Takes the next text. Returns false if it has a control character, and so is not text. */
-  read(text: string): boolean {
-    if (!this.#readCharacters(text)) return false;
-    this.#readWords(text);
-    return true;
+  /** Takes the text that a reader has just read. */
+  take({ units, length }: Reader): void {
+    this.#length = length;
+    this.#hashCount = -1;
+    this.#readCharacters(units, length);
+    this.#readWords(units);
   }
 
-  /** The cost of the whole text in one language. */
-  costIn(language: Language): number {
+  /** The cost of the whole text in one language. Above `limit`, it is only a rough figure. */
+  costIn(language: Language, limit: number): number {
+    const cost = this.#costByPairs(language);
+    if (cost > limit) return cost;
+    if (this.#hashCount < 0) {
+      this.#hashCount = hashSequences(this.#letters, this.#length, this.#hashes);
+    }
+    return cost + language.costOfSequences(this.#hashes, this.#hashCount);
+  }
+
+  #costByPairs(language: Language): number {
     if (!language.isLatin) {
       const ownCost = language.costOf(this.#letters, 0, this.#length);
       return this.#sharedCost + ownCost + this.#asciiCost + this.#joins * language.joinCost;
@@ -78,15 +94,14 @@ export class Spelling {
     return cost;
   }
 
-  #readCharacters(text: string): boolean {
+  #readCharacters(units: Uint16Array, length: number): void {
     const { kinds, letters, costs } = this.#characters;
     let cost = 0;
     let state = WORD_START;
     let previousUnit = 0x20;
-    for (let index = 0; index < text.length; index++) {
-      const unit = text.charCodeAt(index);
+    for (let index = 0; index < length; index++) {
+      const unit = units[index] as number;
       const kind = kinds[unit];
-      if (kind === CONTROL) return false;
       this.#letters[index] = letters[unit] as number;
       if (kind === LOWER) {
         // A text in capitals keeps ß, which has no capital in these charsets.
@@ -102,8 +117,8 @@ export class Spelling {
       } else {
         cost += costs[unit] as number;
         const followsLetter = letters[previousUnit] !== 0;
-        if (kind === SYMBOL && followsLetter && index + 1 < text.length) {
-          if (letters[text.charCodeAt(index + 1)] !== 0) cost += SYMBOL_IN_WORD_COST;
+        if (kind === SYMBOL && followsLetter && index + 1 < length) {
+          if (letters[units[index + 1] as number] !== 0) cost += SYMBOL_IN_WORD_COST;
         }
         if (!followsLetter && unit > 0x7f && previousUnit > 0x7f) {
           cost += ADJACENT_NON_ASCII_SIGNS_COST;
@@ -112,13 +127,11 @@ export class Spelling {
       }
       previousUnit = unit;
     }
-    this.#length = text.length;
-    this.#letters[text.length] = 0;
+    this.#letters[length] = 0;
     this.#sharedCost = cost;
-    return true;
   }
 
-  #readWords(text: string): void {
+  #readWords(units: Uint16Array): void {
     const letters = this.#letters;
     this.#wordCount = 0;
     this.#asciiCost = 0;
@@ -144,7 +157,7 @@ export class Spelling {
       this.#wordEnds[word] = end;
       this.#foreignCosts[word] = isAsciiWord ? runCost : Infinity;
       this.#isExtension[word] = Number(
-        isAsciiWord && start > 0 && text.charCodeAt(start - 1) === DOT,
+        isAsciiWord && start > 0 && (units[start - 1] as number) === DOT,
       );
     }
   }

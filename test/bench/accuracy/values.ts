@@ -1,0 +1,64 @@
+/** Turns the corpus into values as old links have them. */
+
+import { seededRandom } from '../urls.js';
+import { canEncode, encode, type Half, textsFor } from './corpus.js';
+
+export interface Value {
+  readonly charset: string;
+  readonly text: string;
+  readonly bytes: Uint8Array;
+  readonly form: Form;
+}
+
+const EXTENSIONS = ['.htm', '.html', '.pdf', '.jpg', '.doc', '.asp', '.zip'];
+const BRANDS = ['iPod', 'DVD', 'mp3', 'Windows XP', 'Nokia 3310', 'FAQ', 'online', '2008'];
+
+type Pick = <T>(choices: readonly T[]) => T;
+
+const FORMS = {
+  plain: (text: string) => text,
+  capitals: (text: string) => text.toUpperCase(),
+  'file name': (text: string, pick: Pick) =>
+    pick(['', '', '01_', '2007-']) + text.replaceAll(' ', pick([' ', '_', '-'])) + pick(EXTENSIONS),
+  'with ASCII': (text: string, pick: Pick) =>
+    pick([`${pick(BRANDS)} ${text}`, `${text} ${pick(BRANDS)}`]),
+};
+
+export type Form = keyof typeof FORMS;
+
+/** Seven values in ten are plain. */
+const FORM_CYCLE: readonly Form[] = [
+  ...new Array<Form>(7).fill('plain'),
+  'capitals',
+  'file name',
+  'with ASCII',
+];
+
+export function valuesIn(charset: string, half: Half, count: number): Value[] {
+  const random = seededRandom(count);
+  const pick: Pick = (choices) => choices[random(choices.length)] as (typeof choices)[number];
+  return textsFor(charset, half)
+    .slice(0, count)
+    .map((plain) => {
+      const form = pick(FORM_CYCLE);
+      return { form, text: FORMS[form](plain, pick) };
+    })
+    .filter(({ text }) => canEncode(text, charset) && /[^ -~]/.test(text))
+    .map(({ form, text }) => ({ charset, text, form, bytes: encode(text, charset) }));
+}
+
+export function randomTokens(count: number): Uint8Array[] {
+  const random = seededRandom(count);
+  return Array.from({ length: count }, () => new Uint8Array(8 + random(25)).map(() => random(256)));
+}
+
+/** Percent-encodes bytes as a browser's form does. */
+export function percentEncode(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => {
+    const character = String.fromCharCode(byte);
+    if (character === ' ') return '+';
+    return /[\w*.-]/.test(character)
+      ? character
+      : `%${Buffer.of(byte).toString('hex').toUpperCase()}`;
+  }).join('');
+}
