@@ -34,6 +34,9 @@ export interface Scope {
   readonly readsNames: boolean;
   readonly longestName: number;
   readonly peelsLayers: boolean;
+  readonly changesPlus: boolean;
+  /** Whether text with no escape can have a finding. */
+  readonly reachesBeyondEscapes: boolean;
 }
 
 export interface Settings {
@@ -138,6 +141,8 @@ function scopeFrom(path: string, layers: readonly Override[], lookUp: Scope['loo
       0,
     ),
     peelsLayers: layers.some(({ doubleEncoded }) => doubleEncoded),
+    changesPlus: layers.some(({ plus = 'keep' }) => plus !== 'keep'),
+    reachesBeyondEscapes: layers.some(reachesBeyondEscapes),
   };
 }
 

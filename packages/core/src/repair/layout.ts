@@ -20,8 +20,9 @@ export function layoutOfUrl(url: string): Layout {
   return { pathStart: pathStartOf(url), pathEnd, queryStart: Math.min(pathEnd + 1, end), end };
 }
 
-export function layoutOfQuery(query: string): Layout {
-  return { pathStart: 0, pathEnd: 0, queryStart: 0, end: query.length };
+/** In a bare query, `?` and `#` are data. */
+export function layoutOf(text: string, isBare: boolean): Layout {
+  return isBare ? { pathStart: 0, pathEnd: 0, queryStart: 0, end: text.length } : layoutOfUrl(text);
 }
 
 export function indexOrEnd(text: string, sought: string, from = 0): number {

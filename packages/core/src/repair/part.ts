@@ -39,10 +39,10 @@ export const PLUS: number = '+'.charCodeAt(0);
 const REPLACEMENT_CHARACTER = 0xfffd;
 
 /** The bit of PLACES_OF_NOTE for a part whose `+` is to be changed. */
-const WITH_PLUS = 64;
+export const WITH_PLUS = 64;
 
-/** For each byte of the input, the places in which `read` cannot simply copy it. */
-const PLACES_OF_NOTE = new Uint8Array(0x100);
+/** For each byte of the input, the places in which it cannot simply be copied. */
+export const PLACES_OF_NOTE: Uint8Array = new Uint8Array(0x100);
 /** For each ASCII byte, the trait that it gives a part when it is spelled as `%HH`. */
 const TRAITS_OF_BYTES = new Int32Array(0x80);
 
@@ -77,24 +77,16 @@ export class Part {
     this.workspace = workspace;
   }
 
-  /** Moves to the part that starts at `start`, and reads it. */
-  moveTo(start: number, place: number, plus: number): void {
-    this.place = place;
-    this.start = start;
-    this.outputStart = this.workspace.written;
-    this.plus = plus;
-    this.read(false);
-  }
-
   /**
    * Finds the part's end and its traits. On the way it writes the part with its escapes as UTF-8 and
    * each stray `%` as `%25`, which is what nearly every part needs. Other rows write it again.
+   * What lies before `from` has been copied already.
    */
-  read(highBytesAreLatin1: boolean): void {
+  read(from: number, highBytesAreLatin1: boolean): void {
     const { input, output, outputView } = this.workspace;
     const ofNote = this.plus < 0 ? this.place : this.place | WITH_PLUS;
-    let at = this.start;
-    let written = this.outputStart;
+    let at = from;
+    let written = this.outputStart + (from - this.start);
     let traits = 0;
     /** The index up to which high bytes are known to be UTF-8. */
     let checked = 0;
@@ -167,7 +159,7 @@ export class Part {
   /** Ends the part at `end`, after its input was edited, and reads it again. */
   shortenTo(end: number): void {
     this.workspace.input[end] = END;
-    this.read(false);
+    this.read(this.start, false);
   }
 
   /** Writes the part as it came. */

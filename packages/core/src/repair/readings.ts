@@ -13,7 +13,7 @@ export function asUtf8(part: Part): number {
 }
 
 export function asLatin1(part: Part): number {
-  part.read(true);
+  part.read(part.start, true);
   return part.traits & ANY_FINDING;
 }
 

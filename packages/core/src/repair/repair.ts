@@ -1,7 +1,7 @@
 import type { PercentUError } from '../error.js';
 import { holdsEscape } from '../text/read.js';
 import { CHANGED } from './findings.js';
-import { type Layout, layoutOfQuery, layoutOfUrl } from './layout.js';
+import { layoutOf } from './layout.js';
 import { relabel } from './params.js';
 import { tooLong } from './refusals.js';
 import { type Job, Walk } from './walk.js';
@@ -32,7 +32,10 @@ export function repair(job: Job, maxLength: number): Outcome {
   }
 
   // A part can depend on whether a later one has an escape, so the likely answer is tried first.
-  const seemsLegacy = text.includes('%u') || (scope.peelsLayers && text.includes('25u'));
+  const seemsLegacy =
+    !scope.reachesBeyondEscapes ||
+    text.includes('%u') ||
+    (scope.peelsLayers && text.includes('25u'));
   let walk = new Walk(job, seemsLegacy, false);
   if (seemsLegacy && !walk.sawEscape) walk = new Walk(job, false, false);
   if (walk.guessCost > 0 && walk.guessCost <= GUESS_BUDGET) {
@@ -51,10 +54,6 @@ export function repair(job: Job, maxLength: number): Outcome {
 
 function refuseLength(text: string, maxLength: number): Outcome {
   return { text, findings: 0, error: tooLong(text.length, maxLength) };
-}
-
-function layoutOf(text: string, isBare: boolean): Layout {
-  return isBare ? layoutOfQuery(text) : layoutOfUrl(text);
 }
 
 function pathAndQueryOf({ text, isBare }: Job): string {

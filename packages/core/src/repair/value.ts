@@ -1,7 +1,6 @@
 /** One value on its own: that of a cookie, or a parameter's name that is to be compared. */
 
 import type { PartSettings } from '../options/settings.js';
-import { NONE } from '../text/notation.js';
 import { holdsEscape } from '../text/read.js';
 import { Workspace } from '../text/workspace.js';
 import { LONE_SURROGATE, PERCENT_U } from './findings.js';
@@ -16,7 +15,8 @@ const WORKSPACE = new Workspace();
 
 function partOf(text: string): Part {
   const part = new Part(WORKSPACE.holding(text));
-  part.moveTo(0, LONE_VALUE, NONE);
+  part.place = LONE_VALUE;
+  part.read(0, false);
   return part;
 }
 

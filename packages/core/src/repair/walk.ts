@@ -2,7 +2,7 @@ import type { PercentUError } from '../error.js';
 import type { PartSettings, Scope } from '../options/settings.js';
 import type { CharsetSource } from '../text/charset.js';
 import { NONE } from '../text/notation.js';
-import { Workspace } from '../text/workspace.js';
+import { END, Workspace } from '../text/workspace.js';
 import {
   CHANGED,
   LATIN1,
@@ -11,9 +11,20 @@ import {
   PERCENT_U,
   TRUNCATED,
 } from './findings.js';
-import { indexOrEnd, pathStartOf } from './layout.js';
+import { layoutOf, pathStartOf } from './layout.js';
 import { labelsIn, readName } from './params.js';
-import { BARE_NAME, BARE_VALUE, CHANGED_PLUS, NAME, Part, PLUS, SEGMENT, VALUE } from './part.js';
+import {
+  BARE_NAME,
+  BARE_VALUE,
+  CHANGED_PLUS,
+  NAME,
+  Part,
+  PLACES_OF_NOTE,
+  PLUS,
+  SEGMENT,
+  VALUE,
+  WITH_PLUS,
+} from './part.js';
 import { dropTruncated, peelLayers } from './prepare.js';
 import {
   ambiguousPath,
@@ -41,13 +52,14 @@ const SLASH = '/'.charCodeAt(0);
 const QUESTION_MARK = '?'.charCodeAt(0);
 const AMPERSAND = '&'.charCodeAt(0);
 const EQUALS = '='.charCodeAt(0);
+const NUMBER_SIGN = '#'.charCodeAt(0);
 const SPACE = ' '.charCodeAt(0);
 
 const WORKSPACE = new Workspace();
 
 /**
- * One pass from left to right. It finds each part's bounds and its parameter's name, takes the
- * settings for that part, and has the rules write it.
+ * One pass from `%` to `%`. It copies what lies between, and keeps track of the part and the
+ * parameter that it is in. At a `%`, it takes the settings for that part and has the rules write it.
  */
 export class Walk implements Surroundings {
   readonly isLegacy: boolean;
@@ -65,7 +77,6 @@ export class Walk implements Surroundings {
   readonly #job: Job;
   readonly #guesses: boolean;
   readonly #part: Part;
-  #queryStart = 0;
   /** `null` until a part needs it. */
   #declared: CharsetSource | undefined | null = null;
 
@@ -73,22 +84,8 @@ export class Walk implements Surroundings {
     this.isLegacy = isLegacy;
     this.#job = job;
     this.#guesses = guesses;
-    const { text, isBare } = job;
-    const workspace = WORKSPACE.holding(text);
-    this.#part = new Part(workspace);
-
-    let end: number;
-    if (isBare) {
-      end = this.#walkQuery(0, BARE_NAME, BARE_VALUE);
-    } else {
-      end = pathStartOf(text);
-      workspace.copy(0, end);
-      end = this.#walkPath(end);
-      if (workspace.input[end] === QUESTION_MARK) {
-        end = this.#walkQuery(this.#passDelimiter(end), NAME, VALUE);
-      }
-    }
-    workspace.copy(end, text.length);
+    this.#part = new Part(WORKSPACE.holding(job.text));
+    this.#run();
   }
 
   /** The repaired text. It must be taken before the next walk starts. */
@@ -96,61 +93,66 @@ export class Walk implements Surroundings {
     return this.findings & CHANGED ? this.#part.workspace.text() : this.#job.text;
   }
 
-  /** Returns the index after the path. */
-  #walkPath(start: number): number {
+  #run(): void {
+    const { text, isBare, scope } = this.#job;
     const part = this.#part;
-    const { settings } = this.#job.scope;
-    const plus = this.isLegacy && settings.plus === 'space' ? SPACE : NONE;
-    for (let at = start; ; ) {
-      part.moveTo(at, SEGMENT, plus);
-      const end = this.#repair(settings, false);
-      if (part.workspace.input[end] !== SLASH) return end;
-      at = this.#passDelimiter(end);
-    }
-  }
+    const { workspace } = part;
+    const { input, output } = workspace;
+    const namePlace = isBare ? BARE_NAME : NAME;
+    const valuePlace = isBare ? BARE_VALUE : VALUE;
+    const withPlus = this.isLegacy && scope.changesPlus ? WITH_PLUS : 0;
 
-  /** Returns the index after the query. */
-  #walkQuery(start: number, namePlace: number, valuePlace: number): number {
-    const part = this.#part;
-    const { input } = part.workspace;
-    const { text, scope } = this.#job;
-    this.#queryStart = start;
-    for (let at = start; ; ) {
-      part.moveTo(at, namePlace, this.#plusInQuery(scope.settings));
-      const name = scope.readsNames ? readName(text, at, part.end, scope) : undefined;
-      let end: number;
-      if (name !== undefined && scope.ignoreParams.includes(name)) {
-        part.workspace.written = part.outputStart;
-        part.moveTo(at, valuePlace, NONE);
-        part.keep();
-        end = part.end;
-      } else {
-        end = this.#repair(scope.settings, false);
-        if (input[end] === EQUALS) {
-          const settings = (name !== undefined && scope.params.get(name)) || scope.settings;
-          part.moveTo(this.#passDelimiter(end), valuePlace, this.#plusInQuery(settings));
-          end = this.#repair(settings, true);
-        }
+    let place = isBare ? namePlace : SEGMENT;
+    let start = isBare ? 0 : pathStartOf(text);
+    let nameStart = 0;
+    let at = start;
+    let written = start;
+    if (start > 0) workspace.copy(0, start);
+
+    for (;;) {
+      const ofNote = place | withPlus;
+      let character = input[at] as number;
+      while (((PLACES_OF_NOTE[character] as number) & ofNote) === 0) {
+        output[written++] = character;
+        character = input[++at] as number;
       }
-      if (input[end] !== AMPERSAND) return end;
-      at = this.#passDelimiter(end);
+
+      if (character === AMPERSAND || character === QUESTION_MARK) {
+        place = namePlace;
+        nameStart = at + 1;
+      } else if (character === EQUALS) {
+        place = valuePlace;
+      } else if (character === END || character === NUMBER_SIGN) {
+        break;
+      } else if (character !== SLASH) {
+        part.place = place;
+        part.start = start;
+        part.outputStart = written - (at - start);
+        at = this.#repair(at, nameStart, place === valuePlace);
+        ({ written } = workspace);
+        continue;
+      }
+      output[written++] = character;
+      start = ++at;
     }
+    workspace.written = written;
+    if (at < text.length) workspace.copy(at, text.length);
   }
 
-  #plusInQuery({ plus }: PartSettings): number {
-    return this.isLegacy && plus === 'literal' ? PLUS : NONE;
-  }
+  /** Repairs the part that has a `%` or another sign at `at`, and returns the index after it. */
+  #repair(at: number, nameStart: number, isValue: boolean): number {
+    const part = this.#part;
+    const { text, scope } = this.#job;
+    const readsName = scope.readsNames && part.place !== SEGMENT;
+    let name = readsName && isValue ? readName(text, nameStart, part.start - 1, scope) : undefined;
+    const settings = (name !== undefined && scope.params.get(name)) || scope.settings;
 
-  #passDelimiter(at: number): number {
-    const { workspace } = this.#part;
-    workspace.output[workspace.written++] = workspace.input[at] as number;
-    return at + 1;
-  }
-
-  /** Repairs the part that was just read, and returns the index of the delimiter after it. */
-  #repair(settings: PartSettings, isValue: boolean): number {
-    const { end, traits } = this.#part;
-    if (traits !== 0) this.#applyRules(settings, isValue);
+    part.plus = this.isLegacy ? meaningOfPlus(part.place, settings) : NONE;
+    part.read(at, false);
+    const { end } = part;
+    if (readsName && !isValue) name = readName(text, nameStart, end, scope);
+    if (name !== undefined && scope.ignoreParams.includes(name)) part.keep();
+    else this.#applyRules(settings, isValue);
     return end;
   }
 
@@ -192,8 +194,8 @@ export class Walk implements Surroundings {
     if (place === SEGMENT) return undefined;
     if (scope.charsetParams.length === 0) return declared;
     if (this.#declared === null) {
-      const end = isBare ? text.length : indexOrEnd(text, '#');
-      const [first] = labelsIn(text, this.#queryStart, end, scope);
+      const { queryStart, end } = layoutOf(text, isBare);
+      const [first] = labelsIn(text, queryStart, end, scope);
       this.#declared = first?.charset ?? declared;
     }
     return this.#declared;
@@ -208,4 +210,9 @@ export class Walk implements Surroundings {
     this.charsets ??= [];
     if (!this.charsets.includes(name)) this.charsets.push(name);
   }
+}
+
+function meaningOfPlus(place: number, { plus }: PartSettings): number {
+  if (place === SEGMENT) return plus === 'space' ? SPACE : NONE;
+  return plus === 'literal' ? PLUS : NONE;
 }
