@@ -1,10 +1,11 @@
 import { createRequire } from 'node:module';
 import type * as Charsets from '@percent-u/charsets/internal';
-import type { Charset, Mode, RepairOptions } from '@percent-u/core';
+import type { Mode, RepairOptions } from '@percent-u/core';
 import {
   ADAPTER_RULES,
   type AdapterOptions,
   checkOptions,
+  isBuiltInLabel,
   isListOfStrings,
   type Override,
   optionError,
@@ -55,8 +56,10 @@ export function optionsFrom(
   }
   checkOptions<ConfigOptions>(options, CONFIG_RULES);
 
+  // Declared labels are looked up in the tables, which reach the core only through a charset.
   const layers = [options, ...(options.overrides ?? [])];
   if (layers.some(({ charsetParams }) => charsetParams?.length)) {
+    if (typeof options.charset === 'string') options.charset = charsets().charset(options.charset);
     options.charset ??= charsets().declaredOnly();
   }
   return options;
@@ -76,8 +79,13 @@ function withCharset(
   return { ...layer, charset: charsetFrom(charset, [...place, 'charset'], charsets) };
 }
 
-function charsetFrom(setting: unknown, place: Place, charsets: CharsetLoader): Charset {
-  if (typeof setting !== 'string' && !isListOfStrings(setting)) {
+function charsetFrom(
+  setting: unknown,
+  place: Place,
+  charsets: CharsetLoader,
+): RepairOptions['charset'] {
+  if (isBuiltInLabel(setting)) return setting;
+  if (typeof setting !== 'string' && !(isListOfStrings(setting) && setting.length > 0)) {
     throw optionError(
       place,
       (name) => `option ${name} takes a label such as "shift_jis", a list of labels, or "auto"`,

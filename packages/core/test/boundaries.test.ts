@@ -73,6 +73,6 @@ test('a wrapped escape needs all four digits', () => {
   expect(inspectUrl('?%25u65E', { doubleEncoded: true })).toBeUndefined();
 });
 
-test('a charset holds its decoder under a key that another copy of the package can find', () => {
-  expect(Reflect.ownKeys(charset('gbk'))).toEqual([Symbol.for('percent-u.decoder')]);
+test('a charset holds its tables under a key that another copy of the package can find', () => {
+  expect(Reflect.ownKeys(charset('gbk'))).toEqual([Symbol.for('percent-u.charset')]);
 });

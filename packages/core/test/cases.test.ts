@@ -4,13 +4,13 @@ import { CASES, toOptions } from './support/cases.js';
 import { referenceInspect } from './support/reference.js';
 
 test.each(CASES.filter(({ error }) => !error))('$about: $input', (expected) => {
-  const { input, url, findings } = expected;
+  const { input, url, findings, charsets } = expected;
   const options = toOptions(expected.options);
   expect(normalizeUrl(input, options)).toBe(url);
   expect(inspectUrl(input, options)).toEqual(
-    findings.length > 0 ? { original: input, url, findings } : undefined,
+    findings.length > 0 ? { original: input, url, findings, charsets } : undefined,
   );
-  expect(referenceInspect(input, expected.options)).toEqual({ url, findings });
+  expect(referenceInspect(input, expected.options)).toEqual({ url, findings, charsets });
 });
 
 test.each(CASES.filter(({ error }) => error))('$about: $input is refused', (expected) => {

@@ -1,3 +1,4 @@
+import { detect } from '@percent-u/charsets';
 import { expect, test } from 'vitest';
 import * as core from '../src/index.js';
 import { createPolicy } from '../src/internal.js';
@@ -102,8 +103,9 @@ test('the lists for metric labels are complete and cannot be changed', () => {
   const { ACTIONS, ERROR_CODES, FINDINGS } = core;
   expect(ACTIONS).toEqual(['pass', 'rewrite', 'redirect', 'reject']);
   expect(ERROR_CODES).toEqual(['too-long', 'ambiguous-path', 'lone-surrogate', 'legacy-encoding']);
-  const options = { doubleEncoded: true, dropTruncated: true };
-  const everything = '/?a=%FF%FEa%00&b=%92&c=%E9%uD83D%%25u65E5%u6';
+  const overrides = [{ param: 'ru', charset: detect(['windows-1251', 'koi8-r']) }];
+  const options = { doubleEncoded: true, dropTruncated: true, overrides };
+  const everything = '/?ru=%CC%EE%F1%EA%E2%E0&a=%FF%FEa%00&b=%92&c=%E9%uD83D%%25u65E5%u6';
   expect(FINDINGS).toEqual(inspectUrl(everything, options).findings);
   expect([ACTIONS, ERROR_CODES, FINDINGS].every(Object.isFrozen)).toBe(true);
 });

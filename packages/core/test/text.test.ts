@@ -29,6 +29,15 @@ describe('decodeComponent', () => {
     ['%25u65E5', {}, '%u65E5'],
     ['%25u65E5', { doubleEncoded: true }, '日'],
     ['%u65E5%uD83D%uDE', { dropTruncated: true }, '日'],
+    ['12%E6%98%A5%E9%9B', { dropTruncated: true }, '12春'],
+    ['12%E6%98%A5%E9%9', { dropTruncated: true }, '12春'],
+    ['12%E6%98%A5%E', { dropTruncated: true }, '12春'],
+    ['%C3%A9+%F0%9F%98%', { dropTruncated: true }, 'é+'],
+    ['caf%E9', { dropTruncated: true }, 'café'],
+    ['100%', { dropTruncated: true }, '100%'],
+    ['%C3%A9%80', { dropTruncated: true }, 'Ã©\x80'],
+    ['%C3%A9%E9a', { dropTruncated: true }, 'Ã©éa'],
+    ['%C3%A9%E9%9B', {}, 'Ã©é\x9B'],
   ])('%s with %o is %j', (value, options, text) => {
     expect(decodeComponent(value, options)).toBe(text);
     expect(createNormalizer(options).decodeComponent(value)).toBe(text);
@@ -55,6 +64,7 @@ describe('normalizeQuery', () => {
     ['%uD83D', {}, '%EF%BF%BD'],
     ['a=1+1&b=%u65E5', { plus: 'literal' }, 'a=1%2B1&b=%E6%97%A5'],
     ['a=%u65E5#%u6', { dropTruncated: true }, 'a=%E6%97%A5#'],
+    ['a=%C3%A9%E9&b=%C3%A9%E9', { dropTruncated: true }, 'a=%C3%A9%E9&b=%C3%A9'],
   ])('%s with %o is %s', (query, options, repaired) => {
     expect(normalizeQuery(query, options)).toBe(repaired);
     expect(createNormalizer(options).normalizeQuery(query)).toBe(repaired);

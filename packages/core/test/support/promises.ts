@@ -8,13 +8,11 @@ import { toOptions } from './cases.js';
 import { cut, isAmbiguous, referenceInspect } from './reference.js';
 
 const ESCAPE = /%u[0-9A-Fa-f]{4}/;
-const normalizers = new Map();
 
-function normalizerFor(options) {
-  const key = Object.values(options).join('|');
-  if (!normalizers.has(key)) normalizers.set(key, createNormalizer(toOptions(options)));
-  return normalizers.get(key);
-}
+const normalizerFor = (options) => createNormalizer(toOptions(options));
+
+/** Whether the options or any of their overrides set this one. */
+const uses = (options, name) => [options, ...(options.overrides ?? [])].some((set) => set[name]);
 
 /** Repairs once, so that every check can look at the same result. */
 export function trial(url, options) {
@@ -39,18 +37,23 @@ export function handsOff({ url, options, before, after }) {
     const isWellFormed = () =>
       !/%(?![0-9A-Fa-f]{2})/.test(text) && isUtf8(Buffer.from(unescape(encodeRaw(text)), 'latin1'));
     const isOptedIn =
-      (options.doubleEncoded && /25u/.test(text)) || (options.plus && text.includes('+'));
+      (uses(options, 'doubleEncoded') && /25u/.test(text)) ||
+      (uses(options, 'plus') && text.includes('+')) ||
+      isRelabelled(options, after[index]);
     if (!place || (!isOptedIn && isWellFormed())) assert.equal(after[index].text, text);
   }
 }
+
+const isRelabelled = (options, { place, text }) =>
+  uses(options, 'charsetParams') && place === 'value' && text === 'utf-8';
 
 const encodeRaw = (text) => text.replace(/[^\0-\x7F]/g, '-');
 
 export function rightText(text, options) {
   const value = escape(`${text}日`);
   const latin1Only = Buffer.from(`${text}日`.replace(/[^\0-\xFF]/g, '-'), 'latin1');
-  const meant = { ...options, doubleEncoded: false, ignoreParams: [], maxLength: undefined };
-  const normalizer = normalizerFor(meant);
+  const meant = (set) => ({ ...set, doubleEncoded: false, ignoreParams: undefined, maxLength: undefined });
+  const normalizer = normalizerFor({ ...meant(options), overrides: options.overrides?.map(meant) });
   const decoded = decodeURIComponent(normalizer.normalizeUrl(`/?q=${value}`).slice('/?q='.length));
   assert.equal(normalizer.decodeComponent(value), decoded);
   // The documented limit: Latin-1 bytes that all happen to be valid UTF-8 are read as UTF-8.
@@ -58,7 +61,7 @@ export function rightText(text, options) {
   assert.equal(decoded, `${isUtf8(latin1Only) ? text.replace(/[\x80-\xFF]+/g, asUtf8) : text}日`);
 }
 
-export function noNewStructure({ before, after }) {
+export function noNewStructure({ options, before, after }) {
   assert.deepEqual(
     after.map(({ place }) => place),
     before.map(({ place }) => place),
@@ -66,7 +69,7 @@ export function noNewStructure({ before, after }) {
   const raw = (text) => text.replace(/%[0-9A-Fa-f]{2}/g, '');
   for (const [index, { text, place }] of before.entries()) {
     const output = after[index].text;
-    if (output === text) continue;
+    if (output === text || isRelabelled(options, after[index])) continue;
     assert.ok(isSubsequence(raw(output), text), 'a repair writes only %HH');
     if (place === 'path') assert.ok(!isAmbiguous(text, output));
   }
@@ -81,7 +84,7 @@ function isSubsequence(sought, text) {
 export function idempotent({ url, options, normalizer, repaired }) {
   let current = repaired;
   // Each further pass of doubleEncoded uses up a "u" of the input, or an escape that spelled one.
-  for (let passes = options.doubleEncoded ? url.length : 0; passes > 0; passes--) {
+  for (let passes = uses(options, 'doubleEncoded') ? url.length : 0; passes > 0; passes--) {
     const next = normalizer.inspectUrl(current)?.url ?? current;
     if (next === current) break;
     current = next;
@@ -97,6 +100,7 @@ export function sameOrigin({ repaired }) {
   }
 }
 
+/** Time and memory are measured by the benchmark. This checks the size, and that nothing throws. */
 export function bounded({ url, repaired, normalizer }) {
   // The most is one raw ASCII byte of UTF-16 that becomes half of nine characters.
   assert.ok(repaired.length <= 5 * url.length);
@@ -111,7 +115,8 @@ export function bounded({ url, repaired, normalizer }) {
 
 export function agreesWithReference({ url, options, report, repaired }) {
   const refusal = report?.error && { code: report.error.code, offset: report.error.offset };
-  const actual = { url: repaired, findings: report?.findings ?? [], ...refusal };
+  const charsets = report?.charsets && { charsets: report.charsets };
+  const actual = { url: repaired, findings: report?.findings ?? [], ...charsets, ...refusal };
   assert.deepEqual(actual, referenceInspect(url, options));
   assert.notEqual(report?.findings.length === 0 && !report.error, true);
 }

@@ -1,151 +1,35 @@
 /**
- * A small, slow reading of docs/rules.md. It shares no code with the core: it works on token lists,
- * and leaves UTF-8 to the engine.
+ * A small, slow reading of docs/rules.md and docs/options.md. It shares no code with the core, and
+ * takes only the guess for one value from the detector. In its options, `charset` is a label, or a
+ * list of labels to detect among.
  */
 
-import { TextDecoder } from '@exodus/bytes/encoding.js';
+import { normalizeEncoding } from '@exodus/bytes/encoding.js';
+import { sourceOf } from '../../src/text/charset.js';
+import { toCharset } from './cases.js';
+import {
+  applyTable,
+  isByte,
+  isEscape,
+  readName,
+  tokensOf,
+  withoutCutEnd,
+} from './reference-table.js';
 
-const hex = (digits) => Number.parseInt(digits, 16);
-const encode = (text) => Buffer.from(text).toString('hex').toUpperCase().replace(/../g, '%$&');
-const isEscape = (token) => token.startsWith('%u');
-const isByte = (token) => token.length === 3;
-const isHigh = (token) => isByte(token) && hex(token.slice(1)) >= 0x80;
-const byteOf = (token) => (isByte(token) ? hex(token.slice(1)) : token.charCodeAt(0));
+const WINDOWS_NAMES = { cp932: 'shift_jis', cp936: 'gbk', cp949: 'euc-kr', cp950: 'big5' };
+const UNUSABLE = [null, 'utf-16le', 'utf-16be', 'iso-2022-jp', 'replacement'];
 
-/** Pairs of escapes, escapes, bytes, and single characters. */
-const TOKEN = new RegExp(
-  '%u[Dd][89ABab]HH%u[Dd][C-Fc-f]HH|%uHHHH|%HH|.'.replaceAll('H', '[0-9A-Fa-f]'),
-  'gs',
-);
-const tokensOf = (text) => text.match(TOKEN) ?? [];
-
-const decoders = new Map();
-
-function decodeStrictly(label, bytes) {
-  if (!decoders.has(label)) decoders.set(label, new TextDecoder(label, { ignoreBOM: true }));
-  const text = decoders.get(label).decode(Uint8Array.from(bytes));
-  if (!text.includes('\uFFFD')) return text;
-  // Only where U+FFFD may have been spelled out is the slow, throwing decoder needed.
-  if (!/efbfbd|fdff|8431a437/.test(Buffer.from(bytes).toString('hex'))) return undefined;
-  try {
-    return new TextDecoder(label, { fatal: true, ignoreBOM: true }).decode(Uint8Array.from(bytes));
-  } catch {
-    return undefined;
-  }
-}
-
-const isUtf8 = (tokens) =>
-  !tokens.some(isHigh) ||
-  decodeStrictly(
-    'utf-8',
-    tokens.map((token) => (isHigh(token) ? byteOf(token) : 0x20)),
-  ) !== undefined;
-
-const hasRawNonAscii = (tokens) => tokens.some((token) => token > '\x7F');
-
-function mendStray(token, found) {
-  if (token !== '%') return token;
-  found.push('stray-percent');
-  return '%25';
-}
-
-function fromLatin1(token, found) {
-  if (!isHigh(token)) return token;
-  found.push('latin1');
-  return encode(String.fromCharCode(byteOf(token)));
-}
-
-function fromEscape(token, found) {
-  const text = unescape(token);
-  found.push('percent-u');
-  if (text < '\x80') found.push('hidden-ascii');
-  if (!text.isWellFormed()) found.push('lone-surrogate');
-  return encode(text.toWellFormed());
-}
-
-/** Finds each character by trying one byte, then two, and so on: it knows no lead bytes. */
-function fromCharset(tokens, label) {
-  let output = '';
-  let pending = [];
-  for (const token of tokens) {
-    if (pending.length === 0 && !isHigh(token)) {
-      output += token;
-      continue;
-    }
-    pending.push(byteOf(token));
-    const character = decodeStrictly(label, pending);
-    if (character === undefined) continue;
-    output += encode(character);
-    pending = [];
-  }
-  return pending.length === 0 ? output : undefined;
-}
-
-/** The table. `undefined` is a part of unknown charset. */
-function applyTable(text, inPath, legacy, options, found) {
-  const tokens = tokensOf(text);
-  const utf8 = isUtf8(tokens);
-  if (tokens.some(isEscape)) {
-    const other = (token) => mendStray(utf8 ? token : fromLatin1(token, found), found);
-    return tokens
-      .map((token) => (isEscape(token) ? fromEscape(token, found) : other(token)))
-      .join('');
-  }
-  if (utf8) {
-    return legacy || options.strayPercent
-      ? tokens.map((token) => mendStray(token, found)).join('')
-      : text;
-  }
-  if (tokens.includes('%'))
-    return legacy || options.charset || options.strayPercent ? undefined : text;
-  if (!legacy && !options.charset) return text;
-  if (text.toUpperCase().startsWith('%FF%FE')) {
-    if (inPath || hasRawNonAscii(tokens)) return undefined;
-    const decoded = decodeStrictly('utf-16le', tokens.slice(2).map(byteOf));
-    if (!decoded) return undefined;
-    found.push('legacy-charset');
-    if ([...decoded].some((character) => character < '\x80')) found.push('hidden-ascii');
-    return encode(decoded);
-  }
-  if (options.charset) {
-    const output = hasRawNonAscii(tokens) ? undefined : fromCharset(tokens, options.charset);
-    if (output !== undefined) found.push('legacy-charset');
-    return output;
-  }
-  const shape = tokens
-    .map((token) => (isHigh(token) ? 'H' : /^[a-z]$/i.test(token) ? 'a' : '-'))
-    .join('');
-  if (tokens.some((token) => isHigh(token) && byteOf(token) < 0xa0)) return undefined;
-  if (shape.includes('HHHH') || (shape.includes('HH') && !shape.includes('a'))) return undefined;
-  return tokens.map((token) => fromLatin1(token, found)).join('');
-}
-
-function readName(name, charset) {
-  const tokens = tokensOf(name);
-  const attempt = (options) => {
-    const text = applyTable(
-      name.replace(/%(?![0-9A-Fa-f]{2}|u[0-9A-Fa-f]{4})/g, '%25'),
-      false,
-      true,
-      options,
-      [],
-    );
-    return text === undefined ? undefined : decodeURIComponent(text);
-  };
-  if (tokens.some(isEscape) || isUtf8(tokens)) return attempt({});
-  const inCharset =
-    charset && !hasRawNonAscii(tokens) && decodeStrictly(charset, tokens.map(byteOf));
-  return (/^%FF%FE/i.test(name) && attempt({})) || inCharset || unescape(name);
-}
+const nameOf = (label) => WINDOWS_NAMES[label.toLowerCase()] ?? normalizeEncoding(label);
+const lowerAscii = (text) => text.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
 
 /** The URL as a list of `{ text, place, offset }`, where what is never read has no `place`. */
-export function cut(url, options = {}) {
+export function cut(url) {
   const [, origin = '', path, query, fragment = ''] =
     /^([a-z][a-z0-9+.-]*:\/\/[^/?#]*)?([^?#]*)(?:\?([^#]*))?(#.*)?$/is.exec(url);
   const pieces = [];
   let offset = 0;
-  const add = (text, place) => {
-    pieces.push({ text, place, offset, output: text, found: [] });
+  const add = (text, place, name) => {
+    pieces.push({ text, place, name, offset, output: text, found: [] });
     offset += text.length;
   };
   add(origin);
@@ -155,12 +39,11 @@ export function cut(url, options = {}) {
   }
   for (const [index, pair] of (query?.split('&') ?? []).entries()) {
     const [name, ...rest] = pair.split('=');
-    const ignored = options.ignoreParams?.includes(readName(name, options.charset));
     add(index > 0 ? '&' : '?');
-    add(name, ignored ? undefined : 'name');
+    add(name, 'name', name);
     if (rest.length === 0) continue;
     add('=');
-    add(rest.join('='), ignored ? undefined : 'value');
+    add(rest.join('='), 'value', name);
   }
   add(fragment);
   return pieces;
@@ -175,12 +58,50 @@ export function isAmbiguous(before, after) {
   return count(after) > count(before) || (after !== before && pieces.some(isDots));
 }
 
-/** `{ url, findings }`, with `code` and `offset` if refused. `options.charset` is a label. */
-export function referenceInspect(url, options = {}) {
-  const pieces = cut(url, options);
-  const parts = pieces.filter((piece) => piece.place);
+/** The entries of `overrides` that have no path, or one that the URL's path starts with. */
+function entriesFor(options, pieces) {
+  const segments = pieces.filter(({ place }) => place === 'path').map(({ text }) => text);
+  const sent = `${lowerAscii(segments.join('/'))}/`;
+  const isUnder = (path) => sent.startsWith(`${lowerAscii(path).replace(/\/+$/, '')}/`);
+  return (options.overrides ?? []).filter(
+    ({ path }) => path === undefined || isUnder(path) || isUnder(encodeURI(path)),
+  );
+}
 
-  for (const part of options.doubleEncoded ? parts : []) {
+/** The options with every entry that matches laid over them, in order. */
+function optionsAt(options, pieces, name) {
+  const entries = entriesFor(options, pieces).filter(({ param = name }) => param === name);
+  const settings = [options, ...entries].flatMap(Object.entries);
+  return Object.fromEntries(settings.filter(([, value]) => value !== undefined));
+}
+
+/** The parts that are read, each with its own options, and the values that declare a charset. */
+function readParts(pieces, options) {
+  const forUrl = optionsAt(options, pieces);
+  const parts = [];
+  const labels = [];
+  for (const part of pieces.filter(({ place }) => place)) {
+    const name = part.name === undefined ? undefined : readName(part.name, forUrl.charset);
+    if (forUrl.ignoreParams?.includes(name)) continue;
+    part.options = part.place === 'value' ? optionsAt(options, pieces, name) : forUrl;
+    parts.push(part);
+    if (part.place !== 'value' || !forUrl.charsetParams?.includes(name)) continue;
+    const charset = nameOf(readName(part.text, forUrl.charset));
+    if (!UNUSABLE.includes(charset)) labels.push({ part, charset });
+  }
+  return { forUrl, parts, labels };
+}
+
+function charsetOf(setting) {
+  if (!Array.isArray(setting)) return setting && nameOf(setting);
+  return (bytes) => sourceOf(toCharset(setting)).guess(bytes)?.name;
+}
+
+function repairOnce(url, options) {
+  const pieces = cut(url);
+  const { forUrl, parts, labels } = readParts(pieces, options);
+
+  for (const part of parts.filter(({ options }) => options.doubleEncoded)) {
     for (let pass = 0; pass < 3 && /%(25){1,3}u[0-9A-Fa-f]{4}/.test(part.output); pass++) {
       part.output = part.output.replace(/%25(u[0-9A-Fa-f]{4}|[0-9A-Fa-f]{2})/g, '%$1');
       part.found.push('double-encoded', 'hidden-ascii');
@@ -189,36 +110,74 @@ export function referenceInspect(url, options = {}) {
   const legacy = parts.some((part) => tokensOf(part.output).some(isEscape));
 
   const last = pieces.at(-2);
-  if (options.dropTruncated && last.place === 'value' && tokensOf(last.output).some(isEscape)) {
-    const tokens = tokensOf(last.output.replace(/%([0-9A-Fa-f]|u[0-9A-Fa-f]{0,3})?$/, ''));
-    if (/^%u[Dd][89ABab]..$/.test(tokens.at(-1))) tokens.pop();
-    if (tokens.join('') !== last.output) last.found.push('truncated');
-    last.output = tokens.join('');
+  if (last.place === 'value' && last.options?.dropTruncated) {
+    const whole = withoutCutEnd(last.output);
+    if (whole !== last.output) last.found.push('truncated');
+    last.output = whole;
   }
 
   for (const part of parts) {
     const inPath = part.place === 'path';
-    const output = applyTable(part.output, inPath, legacy, options, part.found);
+    const charset = (!inPath && labels[0]?.charset) || charsetOf(part.options.charset);
+    const output = applyTable(part.output, inPath, legacy, { ...part.options, charset }, part.found);
     if (output === undefined) part.found.push('unknown-charset');
-    else if (legacy && options.plus === (inPath ? 'space' : 'literal')) {
+    else if (legacy && part.options.plus === (inPath ? 'space' : 'literal')) {
       part.output = output.split('+').join(inPath ? '%20' : '%2B');
     } else part.output = output;
   }
 
-  const repaired = pieces.map((piece) => piece.output).join('');
-  const findings = [...new Set(parts.flatMap((part) => part.found))].sort();
-  if (repaired !== url && url.length > (options.maxLength ?? 65_536)) {
-    return { url, findings: [], code: 'too-long', offset: 0 };
+  const found = parts.flatMap((part) => part.found);
+  const isChanged = parts.some(({ output, text }) => output !== text);
+  if (isChanged && url.length > (forUrl.maxLength ?? 65_536)) {
+    return { url, found: [], code: 'too-long', offset: 0 };
   }
   const refuses = {
     'ambiguous-path': (part) => part.place === 'path' && isAmbiguous(part.text, part.output),
     'lone-surrogate': (part) =>
       part.found.includes('lone-surrogate') &&
-      (options.loneSurrogate ?? (part.place === 'path' ? 'reject' : 'replace')) === 'reject',
+      (part.options.loneSurrogate ?? (part.place === 'path' ? 'reject' : 'replace')) === 'reject',
   };
   for (const [code, applies] of Object.entries(refuses)) {
     const atFault = parts.find(applies);
-    if (atFault) return { url, findings, code, offset: atFault.offset };
+    if (atFault) return { url, found, code, offset: atFault.offset };
   }
-  return { url: repaired, findings };
+
+  const repaired = pieces.map((piece) => piece.output).join('');
+  const isConverted = (part) =>
+    part.place !== 'path' && /percent-u|latin1|legacy-charset/.test(part.found.join());
+  const entries = entriesFor(options, pieces);
+  const choosesByName =
+    forUrl.charsetParams?.length > 0 || entries.some(({ param }) => param !== undefined);
+  const changesName = (part) =>
+    (part.place === 'name' && part.output !== part.text) || part.found.includes('truncated');
+  const matchesAnew =
+    (choosesByName && parts.some(changesName)) ||
+    entriesFor(options, cut(repaired)).length !== entries.length;
+  return { url: parts.some(isConverted) ? relabel(repaired, forUrl) : repaired, found, matchesAnew };
+}
+
+function relabel(url, forUrl) {
+  const pieces = cut(url);
+  const { labels } = readParts(pieces, { ...forUrl, overrides: [] });
+  for (const { part, charset } of labels) if (charset !== 'utf-8') part.output = 'utf-8';
+  return pieces.map((piece) => piece.output).join('');
+}
+
+/** Options that match only the repaired path or name get their turn too, unless they refuse it. */
+function repairFully(url, options) {
+  const { matchesAnew, ...first } = repairOnce(url, options);
+  if (!matchesAnew) return first;
+  const second = repairFully(first.url, options);
+  if (second.url === first.url) return first;
+  const solved = first.found.filter((finding) => finding !== 'unknown-charset');
+  return { url: second.url, found: [...solved, ...second.found] };
+}
+
+/** `{ url, findings }`, with `charsets` if any were used, and `code` and `offset` if refused. */
+export function referenceInspect(url, options = {}) {
+  const { found, ...result } = repairFully(url, options);
+  const sorted = [...new Set(found)].sort();
+  const charsets = sorted.flatMap((entry) => /^charset:(.*)/.exec(entry)?.[1] ?? []);
+  const findings = sorted.filter((entry) => !entry.startsWith('charset:'));
+  return { ...result, findings, ...(charsets.length > 0 && { charsets }) };
 }

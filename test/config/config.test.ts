@@ -1,0 +1,121 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { normalizeUrl } from 'percent-u';
+import { loadConfig } from 'percent-u/config';
+import { percentU } from 'percent-u/fetch';
+import { describe, expect, test } from 'vitest';
+import { expectOneLine, fileOf, run, UNSAFE_ON_A_TERMINAL } from '../cli/support.js';
+import { ROOT, scratchFolder } from '../support/programs.js';
+
+const SJIS = '%93%8C%8B%9E%93s';
+const CP1251 = '%CC%EE%F1%EA%E2%E0';
+
+/** Users store these files, so this one, which has every key, must never be edited or stop working. */
+const STORED = join(ROOT, 'test/config/version-1.json');
+
+const configOf = (content) => fileOf(content, 'percent-u.json');
+const load = (configuration) => loadConfig(configOf(JSON.stringify(configuration)));
+
+async function redirectOf(options, target) {
+  const handler = percentU(() => new Response(null, { status: 204 }), options);
+  const { status, headers } = await handler(new Request(`http://example.test${target}`));
+  return [status, decodeURIComponent(headers.get('location') ?? '')];
+}
+
+describe.each([
+  ['as it is', (text) => text],
+  ['with a BOM', (text) => `\uFEFF${text}`],
+  ['with CRLF', (text) => text.replaceAll('\n', '\r\n')],
+])('a file of the first version, %s', (_, save) => {
+  test.each([
+    ['/caf%E9?sig=%E9a', '/café?sig=%E9a'],
+    [`/ja/${SJIS}`, '/ja/東京都'],
+    [`/ru/${CP1251}`, '/ru/Москва'],
+    ['/zh/%D6%D0%CE%C4', '/zh/中文'],
+    ['/ja?wd=%D6%D0%CE%C4', '/ja?wd=中文'],
+    [`/any/${SJIS}`, '/any/東京都'],
+    ['/docs?file=%25u65E5', '/docs?file=日'],
+    [`/?ie=sjis&q=${SJIS}`, '/?ie=utf-8&q=東京都'],
+    ['/%uD83D?q=%u65E5%u67', '/\uFFFD?q=日'],
+  ])('redirects %s', async (target, text) => {
+    const options = loadConfig(configOf(save(readFileSync(STORED, 'utf8'))));
+    const handler = percentU(() => new Response(), options);
+    const { status, headers } = await handler(new Request(`http://example.test${target}`));
+    const expected = `/app${text.replace(/[^\0-\x7F]+/g, encodeURIComponent)}`;
+    expect([status, headers.get('location')]).toEqual([302, expected]);
+    expect(options).toMatchObject({ maxLength: 4096, forms: true, cookies: ['city'] });
+  });
+});
+
+test('charsetParams works on its own, and converts nothing that declares no charset', async () => {
+  const options = load({ charsetParams: ['ie'], mode: 'redirect' });
+  expect(await redirectOf(options, `/?ie=sjis&q=${SJIS}`)).toEqual([301, '/?ie=utf-8&q=東京都']);
+  expect(await redirectOf(options, `/?q=${SJIS}`)).toEqual([204, '']);
+});
+
+test('charsetParams works beside the built-in charset', () => {
+  const options = load({ charset: 'latin1', overrides: [{ path: '/s', charsetParams: ['ie'] }] });
+  expect(decodeURI(normalizeUrl(`/s/%E9?ie=sjis&q=${SJIS}`, options))).toBe('/s/é?ie=utf-8&q=東京都');
+});
+
+test('an empty object sets nothing, and a file URL is a path', () => {
+  expect(loadConfig(pathToFileURL(configOf('{}')))).toEqual({});
+});
+
+test.each([
+  ['', ':1:1: the configuration is not valid JSON'],
+  ['{\n  "charset": "gbk",\n}', ':3:1: the configuration is not valid JSON'],
+  ['{\r\n  // old site\r\n}', ':2:3: the configuration is not valid JSON'],
+  ['[]', ':1:1: options must be an object, not an array'],
+  ['{\n  "charst": "gbk"\n}', ':2:3: unknown option "charst"; the options are charset, '],
+  ['{ "__proto__": { "mode": "reject" } }', ':1:3: unknown option "__proto__"'],
+  ['{ "onLegacy": "log" }', ':1:3: unknown option "onLegacy"'],
+  ['{ "\\u001b[2J": 1 }', ':1:3: unknown option "\\u001b[2J"'],
+  ['{ "mode": "fix" }', ':1:3: option mode takes "rewrite", "redirect", "reject" or "report"; got'],
+  ['{ "charset": "klingon" }', ':1:3: unknown charset label "klingon"'],
+  ['{ "charset": 932 }', ':1:3: option charset takes a label such as "shift_jis", a list'],
+  ['{ "charset": [] }', ':1:3: option charset takes a label such as "shift_jis", a list'],
+  ['{ "plus": "keep", "plus": "space" }', ':1:19: the key "plus" is given twice'],
+  ['{"overrides": [\n{"path": "/a"},\n{"charset": "gbk"}]}', ':3:1: overrides[1] needs a path'],
+  ['{"overrides": [\n{"path": "/a", "pluss": 1}]}', ':2:16: unknown option "pluss" in overrides[0]'],
+  ['{"overrides": [\n{"path": "/a", "charset": "x"}]}', ':2:16: unknown charset label "x"'],
+  [`${'['.repeat(100_000)}`, ': the configuration is not valid JSON'],
+  [' '.repeat(2 ** 20 + 1), ': a configuration may be up to 1 MiB long'],
+  [Buffer.from('\uFEFF{}', 'utf16le'), ': cannot read the configuration: it is not saved as UTF-8'],
+].map(([content, message]) => [message, content]))('the error %s', (message, content) => {
+  const file = configOf(content);
+  expect(() => loadConfig(file)).toThrow(`percent-u: ${file}${message}`);
+  expect(() => loadConfig(file)).not.toThrow(UNSAFE_ON_A_TERMINAL);
+});
+
+test('a missing file and a folder are named, and a file descriptor is not read', () => {
+  const folder = scratchFolder();
+  const file = join(folder, 'gone.json');
+  expect(() => loadConfig(file)).toThrow(`${file}: cannot read the configuration: no such file`);
+  expect(() => loadConfig(folder)).toThrow(`${folder}: cannot read the configuration: `);
+  expect(() => loadConfig(0)).toThrow('loadConfig takes the path of a file; got 0');
+});
+
+describe('on the command line', () => {
+  const fix = (...args) => decodeURI(run(['fix', ...args]).stdout.trim());
+
+  test('flags win over the file, whose other settings stay', () => {
+    const url = `/${CP1251}?wd=%D6%D0%CE%C4`;
+    expect(fix('--config', STORED, '--charset', 'cp1251', url)).toBe('/Москва?wd=中文');
+  });
+
+  test.each(['auto', 'shift_jis,windows-1251'])('--charset %s detects', (labels) => {
+    expect(fix('--charset', labels, `/${CP1251}/${SJIS}`)).toBe('/Москва/東京都');
+  });
+
+  test.each([
+    ['fix', '/'],
+    ['scan'],
+    ['check', '.'],
+    ['proxy', '--upstream', 'http://127.0.0.1:1'],
+  ])('%s stops at a wrong file, and names the place', (...args) => {
+    const file = configOf('{\n  "charst": "gbk"\n}');
+    expectOneLine(run([...args, '--config', file]), 2, `${file}:2:3: unknown option "charst"`);
+  });
+});
