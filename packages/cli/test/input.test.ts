@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { unzipped } from '../src/input/gunzip.js';
 import { Input, textOf } from '../src/input/source.js';
@@ -18,6 +19,7 @@ async function read(...chunks) {
 }
 
 const [ONE, TWO] = [gzipSync('/one\n'), gzipSync('/two\n')];
+const LARGE = gzipSync('/three\n'.repeat(30_000));
 const nul = (length) => Buffer.alloc(length);
 
 test.each([
@@ -45,6 +47,27 @@ test.each([
     text: expect.stringMatching(/^\/one\n/),
     error: expect.stringContaining('followed by NUL bytes and then by more data'),
   });
+});
+
+test('however a pipe cuts a padded file, the result is the same', async () => {
+  const anyParts = fc.array(fc.constantFrom(ONE, LARGE, nul(1), nul(9)), { maxLength: 4 });
+  const property = fc.asyncProperty(
+    anyParts,
+    fc.integer({ min: 1, max: 600 }),
+    async (parts, size) => {
+      const bytes = Buffer.concat([ONE, ...parts]);
+      const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, index) =>
+        bytes.subarray(index * size, (index + 1) * size),
+      );
+      const padding = [...parts, nul(1)].findIndex((part) => part[0] === 0);
+      const { text, error } = await read(...chunks);
+      expect(text === String(gunzipSync(Buffer.concat([ONE, ...parts.slice(0, padding)])))).toBe(
+        true,
+      );
+      expect(error !== undefined).toBe(parts.slice(padding).some((part) => part[0] !== 0));
+    },
+  );
+  await fc.assert(property, { seed: 815, numRuns: 60 });
 });
 
 test('the share that was read of a file grows to 1', async () => {

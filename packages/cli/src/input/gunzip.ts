@@ -3,17 +3,18 @@ import { createGunzip } from 'node:zlib';
 
 export type Chunks = AsyncIterable<Buffer>;
 
-const DATA_AFTER_PADDING =
-  'the gzip data is followed by NUL bytes and then by more data, which was not read';
+// With no room to buffer writes, zlib has finished each chunk before the next is asked for.
+const OPTIONS = { chunkSize: 64 * 1024, writableHighWaterMark: 1 };
 
 /** The bytes, unzipped if they start as gzip does. Rotated logs and pipes have no name to go by. */
 export async function* unzipped(source: Chunks): Chunks {
   const chunks = withWholeSignature(source);
   for await (const first of chunks) {
-    if (first[0] === 0x1f && first[1] === 0x8b)
-      return yield* withWholeSignature(gunzipped(first, chunks));
-    yield first;
-    yield* chunks;
+    const all = (async function* () {
+      yield first;
+      yield* chunks;
+    })();
+    return yield* first[0] === 0x1f && first[1] === 0x8b ? withWholeSignature(gunzipped(all)) : all;
   }
 }
 
@@ -30,36 +31,42 @@ async function* withWholeSignature(chunks: Chunks): Chunks {
 }
 
 /** @throws {Error} If any of the data could not be unzipped, after everything that could be. */
-async function* gunzipped(first: Buffer, rest: Chunks): Chunks {
-  const gunzip = createGunzip({ chunkSize: 64 * 1024 });
-  let length = first.length;
-  let lengthWithoutPadding = first.findLastIndex(Boolean) + 1;
-  const written = pipeline(async function* () {
-    yield first;
-    for await (const chunk of rest) {
-      const last = chunk.findLastIndex(Boolean);
-      if (last >= 0) lengthWithoutPadding = length + last + 1;
-      length += chunk.length;
-      yield chunk;
-    }
-  }, gunzip).catch(() => {});
+async function* gunzipped(chunks: Chunks): Chunks {
+  const gunzip = createGunzip(OPTIONS);
+  let hasDataAfterPadding = false;
 
+  // zlib takes a NUL byte after a member for the end, and drops whatever follows without a word.
+  async function* upToPadding(): Chunks {
+    let offset = 0;
+    for await (const chunk of chunks) {
+      if (gunzip.bytesWritten === offset) yield chunk;
+      hasDataAfterPadding = chunk.subarray(Math.max(gunzip.bytesWritten - offset, 0)).some(Boolean);
+      if (hasDataAfterPadding) return;
+      offset += chunk.length;
+    }
+  }
+
+  const written = pipeline(upToPadding, gunzip);
+  // A failure reaches the loop below first.
+  written.catch(() => {});
   try {
     yield* gunzip.iterator({ destroyOnReturn: false });
     await written;
   } catch (error) {
     // Iteration stops at the error, although the text before it may still be buffered.
     for (let text = gunzip.read(); text !== null; text = gunzip.read()) yield text;
-    if (!gunzip.readableEnded) throw inPlainWords(error as NodeJS.ErrnoException);
+    throw inPlainWords(error as NodeJS.ErrnoException);
   } finally {
     gunzip.destroy();
   }
-  // zlib takes a NUL byte after a member for the end, and ignores whatever follows.
-  if (lengthWithoutPadding > gunzip.bytesWritten) throw new Error(DATA_AFTER_PADDING);
+  if (hasDataAfterPadding) {
+    throw new Error(
+      'the gzip data is followed by NUL bytes and then by more data, which was not read',
+    );
+  }
 }
 
 function inPlainWords(error: NodeJS.ErrnoException): Error {
-  if (error.code === 'ERR_STREAM_PUSH_AFTER_EOF') return new Error(DATA_AFTER_PADDING);
   if (error.code === 'Z_BUF_ERROR') return new Error('the gzip data is cut short');
   if (!error.code?.startsWith('Z_')) return error;
   return new Error(`the gzip data is damaged (${error.message})`);
