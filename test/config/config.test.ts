@@ -56,34 +56,47 @@ test('charsetParams works on its own, and converts nothing that declares no char
 
 test('charsetParams works beside the built-in charset', () => {
   const options = load({ charset: 'latin1', overrides: [{ path: '/s', charsetParams: ['ie'] }] });
-  expect(decodeURI(normalizeUrl(`/s/%E9?ie=sjis&q=${SJIS}`, options))).toBe('/s/é?ie=utf-8&q=東京都');
+  expect(decodeURI(normalizeUrl(`/s/%E9?ie=sjis&q=${SJIS}`, options))).toBe(
+    '/s/é?ie=utf-8&q=東京都',
+  );
 });
 
 test('an empty object sets nothing, and a file URL is a path', () => {
   expect(loadConfig(pathToFileURL(configOf('{}')))).toEqual({});
 });
 
-test.each([
-  ['', ':1:1: the configuration is not valid JSON'],
-  ['{\n  "charset": "gbk",\n}', ':3:1: the configuration is not valid JSON'],
-  ['{\r\n  // old site\r\n}', ':2:3: the configuration is not valid JSON'],
-  ['[]', ':1:1: options must be an object, not an array'],
-  ['{\n  "charst": "gbk"\n}', ':2:3: unknown option "charst"; the options are charset, '],
-  ['{ "__proto__": { "mode": "reject" } }', ':1:3: unknown option "__proto__"'],
-  ['{ "onLegacy": "log" }', ':1:3: unknown option "onLegacy"'],
-  ['{ "\\u001b[2J": 1 }', ':1:3: unknown option "\\u001b[2J"'],
-  ['{ "mode": "fix" }', ':1:3: option mode takes "rewrite", "redirect", "reject" or "report"; got'],
-  ['{ "charset": "klingon" }', ':1:3: unknown charset label "klingon"'],
-  ['{ "charset": 932 }', ':1:3: option charset takes a label such as "shift_jis", a list'],
-  ['{ "charset": [] }', ':1:3: option charset takes a label such as "shift_jis", a list'],
-  ['{ "plus": "keep", "plus": "space" }', ':1:19: the key "plus" is given twice'],
-  ['{"overrides": [\n{"path": "/a"},\n{"charset": "gbk"}]}', ':3:1: overrides[1] needs a path'],
-  ['{"overrides": [\n{"path": "/a", "pluss": 1}]}', ':2:16: unknown option "pluss" in overrides[0]'],
-  ['{"overrides": [\n{"path": "/a", "charset": "x"}]}', ':2:16: unknown charset label "x"'],
-  [`${'['.repeat(100_000)}`, ': the configuration is not valid JSON'],
-  [' '.repeat(2 ** 20 + 1), ': a configuration may be up to 1 MiB long'],
-  [Buffer.from('\uFEFF{}', 'utf16le'), ': cannot read the configuration: it is not saved as UTF-8'],
-].map(([content, message]) => [message, content]))('the error %s', (message, content) => {
+test.each(
+  [
+    ['', ':1:1: the configuration is not valid JSON'],
+    ['{\n  "charset": "gbk",\n}', ':3:1: the configuration is not valid JSON'],
+    ['{\r\n  // old site\r\n}', ':2:3: the configuration is not valid JSON'],
+    ['[]', ':1:1: options must be an object, not an array'],
+    ['{\n  "charst": "gbk"\n}', ':2:3: unknown option "charst"; the options are charset, '],
+    ['{ "__proto__": { "mode": "reject" } }', ':1:3: unknown option "__proto__"'],
+    ['{ "onLegacy": "log" }', ':1:3: unknown option "onLegacy"'],
+    ['{ "\\u001b[2J": 1 }', ':1:3: unknown option "\\u001b[2J"'],
+    [
+      '{ "mode": "fix" }',
+      ':1:3: option mode takes "rewrite", "redirect", "reject" or "report"; got',
+    ],
+    ['{ "charset": "klingon" }', ':1:3: unknown charset label "klingon"'],
+    ['{ "charset": 932 }', ':1:3: option charset takes a label such as "shift_jis", a list'],
+    ['{ "charset": [] }', ':1:3: option charset takes a label such as "shift_jis", a list'],
+    ['{ "plus": "keep", "plus": "space" }', ':1:19: the key "plus" is given twice'],
+    ['{"overrides": [\n{"path": "/a"},\n{"charset": "gbk"}]}', ':3:1: overrides[1] needs a path'],
+    [
+      '{"overrides": [\n{"path": "/a", "pluss": 1}]}',
+      ':2:16: unknown option "pluss" in overrides[0]',
+    ],
+    ['{"overrides": [\n{"path": "/a", "charset": "x"}]}', ':2:16: unknown charset label "x"'],
+    [`${'['.repeat(100_000)}`, ': the configuration is not valid JSON'],
+    [' '.repeat(2 ** 20 + 1), ': a configuration may be up to 1 MiB long'],
+    [
+      Buffer.from('\uFEFF{}', 'utf16le'),
+      ': cannot read the configuration: it is not saved as UTF-8',
+    ],
+  ].map(([content, message]) => [message, content]),
+)('the error %s', (message, content) => {
   const file = configOf(content);
   expect(() => loadConfig(file)).toThrow(`percent-u: ${file}${message}`);
   expect(() => loadConfig(file)).not.toThrow(UNSAFE_ON_A_TERMINAL);

@@ -14,6 +14,6 @@ export { type Override, REPAIR_RULES } from './options/repair-options.js';
 export * from './policy/index.js';
 export { indexOrEnd, layoutOfUrl, pathStartOf } from './repair/layout.js';
 export { highBytesAreUtf8 } from './repair/value.js';
-export { type CharsetSource, type Decoder, defineCharset } from './text/charset.js';
+export { type CharsetSource, type Decoder, defineCharset, isBuiltInLabel } from './text/charset.js';
 export { escapeUnit } from './text/quote.js';
 export { holdsEscape, holdsStrayPercent } from './text/read.js';

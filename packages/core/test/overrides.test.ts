@@ -72,7 +72,9 @@ test('a path that is not ASCII matches its encoded form, and the repair of its o
 });
 
 test('a bare query takes the entries with no path, and a lone value takes none', () => {
-  expect(decodeURIComponent(normalizeQuery(`wd=${CHINESE}&q=${SEOUL}`, SITE))).toBe('wd=中文&q=서울');
+  expect(decodeURIComponent(normalizeQuery(`wd=${CHINESE}&q=${SEOUL}`, SITE))).toBe(
+    'wd=中文&q=서울',
+  );
   expect(normalizeQuery('file=%25u65E5', SITE)).toBe('file=%25u65E5');
   expect(decodeComponent(SEOUL, SITE)).toBe('서울');
 });

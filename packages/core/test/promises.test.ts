@@ -23,7 +23,10 @@ test("every Unicode scalar value comes back right from the engine's own escape()
     // Latin-1 goes one at a time too, since there the neighbours could matter.
     for (const piece of start <= 0x80 ? [block, ...block] : [block]) {
       const value = escape(`${piece}日`);
-      const texts = [decodeURIComponent(normalizeUrl(`?${value}`).slice(1)), decodeComponent(value)];
+      const texts = [
+        decodeURIComponent(normalizeUrl(`?${value}`).slice(1)),
+        decodeComponent(value),
+      ];
       if (texts.some((text) => text !== `${piece}日`)) wrong.push(value);
     }
   }

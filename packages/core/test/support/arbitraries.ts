@@ -24,7 +24,13 @@ const COMMON_TOKENS = [
 const MATCHING_TOKENS = [
   ...['/ru', '/RU/', '/rules', '/%u65E5', '/%E6%97%A5', '?', '&', '&', '&q=', '&id=', '&%u0071='],
   ...['&%E9=', '&%u65E5=', '&ie=sjis', '&ie=GBK', '&ie=cp949', '&ie=utf-8', '&ie=utf-16', '&ie=x'],
-  ...['&%u0069e=%u0067bk', '&ie=gbk%u0020%', '%93%8C%8B%9E%93s', '%CC%EE%F1%EA%E2%E0', '%D6%D0%CE%C4'],
+  ...[
+    '&%u0069e=%u0067bk',
+    '&ie=gbk%u0020%',
+    '%93%8C%8B%9E%93s',
+    '%CC%EE%F1%EA%E2%E0',
+    '%D6%D0%CE%C4',
+  ],
   ...['%E6%98%A5', '%E9%9B', '%F0%9F', '%E', '%', '%u65E5', '%25u65E5', '+'],
 ];
 

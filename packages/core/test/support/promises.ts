@@ -52,7 +52,12 @@ const encodeRaw = (text) => text.replace(/[^\0-\x7F]/g, '-');
 export function rightText(text, options) {
   const value = escape(`${text}日`);
   const latin1Only = Buffer.from(`${text}日`.replace(/[^\0-\xFF]/g, '-'), 'latin1');
-  const meant = (set) => ({ ...set, doubleEncoded: false, ignoreParams: undefined, maxLength: undefined });
+  const meant = (set) => ({
+    ...set,
+    doubleEncoded: false,
+    ignoreParams: undefined,
+    maxLength: undefined,
+  });
   const normalizer = normalizerFor({ ...meant(options), overrides: options.overrides?.map(meant) });
   const decoded = decodeURIComponent(normalizer.normalizeUrl(`/?q=${value}`).slice('/?q='.length));
   assert.equal(normalizer.decodeComponent(value), decoded);

@@ -119,7 +119,13 @@ function repairOnce(url, options) {
   for (const part of parts) {
     const inPath = part.place === 'path';
     const charset = (!inPath && labels[0]?.charset) || charsetOf(part.options.charset);
-    const output = applyTable(part.output, inPath, legacy, { ...part.options, charset }, part.found);
+    const output = applyTable(
+      part.output,
+      inPath,
+      legacy,
+      { ...part.options, charset },
+      part.found,
+    );
     if (output === undefined) part.found.push('unknown-charset');
     else if (legacy && part.options.plus === (inPath ? 'space' : 'literal')) {
       part.output = output.split('+').join(inPath ? '%20' : '%2B');
@@ -153,7 +159,11 @@ function repairOnce(url, options) {
   const matchesAnew =
     (choosesByName && parts.some(changesName)) ||
     entriesFor(options, cut(repaired)).length !== entries.length;
-  return { url: parts.some(isConverted) ? relabel(repaired, forUrl) : repaired, found, matchesAnew };
+  return {
+    url: parts.some(isConverted) ? relabel(repaired, forUrl) : repaired,
+    found,
+    matchesAnew,
+  };
 }
 
 function relabel(url, forUrl) {
