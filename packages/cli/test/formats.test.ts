@@ -124,6 +124,22 @@ test.each([
   ['["/a"]', '/a'],
   ['{\n  "url": "/a"\n}\n', '/a'],
   ['{"records": [{"url": "/a"}], "next": null}', '/a'],
+  ['{"url":"/a","args":"b=1"}', '/a?b=1'],
+  ['{"request":"/a","query":"?b=1"},', '/a?b=1'],
+  ['{"request":"GET /a HTTP/1.1","args":"rewritten=1"}', '/a'],
+  ['{"request_uri":"/a","args":"rewritten=1"}', '/a'],
+  [
+    JSON.stringify({ path: '/var/log/a', message: `${START} "GET /a HTTP/1.1" 200 5` }),
+    '/a',
+    '200',
+  ],
+  [JSON.stringify([`${START} "GET /a HTTP/1.1" 200 5`]), '/a', '200'],
+  [`_raw,source\n"${START} ""GET /a HTTP/1.1"" 200 5 ""r"" -",/var/log/a`, '/a', '200', 'r'],
+  ['time,request,status\n1,GET /a HTTP/1.1,404', '/a', '404'],
+  ['host:a\treq:"GET /a HTTP/1.1"\tstatus:404', '/a', '404'],
+  ['2026-03-02 heroku[router]: at=info path="/a?b=\\"1" status=404', '/a?b="1', '404'],
+  ['192.0.2.1|GET /a HTTP/1.1|404|5', '/a', '404'],
+  [`${START} "example.com" "GET /a HTTP/1.1" 404 5`, '/a', '404'],
 ])('%s is a request', async (...[line, target, status, referrer]) => {
   expect(await read(line)).toMatchObject({ unreadable: [] });
   expect((await read(line)).requests).toEqual([{ target, status, referrer }]);
@@ -134,11 +150,29 @@ test.each([
   `${START} "/only-a-path" 200 5`,
   '2026-03-02 10:00:00 GET /no-fields-line - 200',
   '<a href="/a">',
+  '[error] 1#1: open() "/srv/a" failed, request: "GET /a HTTP/1.1"',
   '{"url":"/cut',
   '{"level":"info","message":"started"}',
   '{"url":"not one","status":200}',
 ])('%s is unreadable', async (line) => {
   expect(await read(line)).toMatchObject({ requests: [], unreadable: [1] });
+});
+
+test.each([
+  `${START} "GET /a HTTP/1.1" 200 5 "-" "Mozilla/5.0 (KHTML, like Gecko)"`,
+  '{"time":"now","url":"/","status":200}',
+  'time:now\turi:/a\tua:Mozilla/5.0 (KHTML, like Gecko)',
+])('%s is no table, even if the first line is cut', async (line) => {
+  const { requests, unreadable } = await read([line.slice(-15), line, line, line].join('\n'));
+  expect([requests.length, unreadable]).toEqual([3, [1]]);
+});
+
+test.each([
+  ['{"logger":"http.log.access.log0","request":{"uri":"/a"}}', 'Caddy refuses'],
+  ['{"RequestPath":"/a","DownstreamStatus":200}', 'Traefik refuses'],
+  ['/a,2026-12-01\n/b,2026-12-02', 'add a header row'],
+])('%j gets one warning', async (text, warning) => {
+  expect((await read(text)).warnings).toEqual([expect.stringContaining(warning)]);
 });
 
 test('fields that only some entries have are still read', async () => {
@@ -207,6 +241,7 @@ test.each([
   ['[\n{"url":"/a"},\n{"url":', 'cut short at line 3'],
   ['[\n{"url":"/a"},\n{url}]', 'invalid or cut short at line 3'],
   [`[{"url":"/${'a'.repeat(2 << 20)}"}]`, 'over 1 MiB'],
+  ['PK\x03\x04\x14', 'unzip it'],
 ])('broken file %# names the place', async (text, message) => {
   await expect(read(text)).rejects.toThrow(message);
 });

@@ -89,6 +89,16 @@ test.each([
     [...'abcdef'].map((name) => at(`/${name}/*`, RU)).concat('/x/%C0%AE'),
     { charset: 'windows-1251', overrides: [{ path: '/x', charset: 'utf-8' }] },
   ],
+  [
+    'a token beside declared text',
+    TOKENS.map((token, index) => `/?ie=sjis&q=${JA[index]}&sig=${token}`),
+    { charsetParams: ['ie'], ignoreParams: ['sig'] },
+  ],
+  [
+    'short tokens, one on each path',
+    [at('/ru/*', RU), TOKENS.map((token, id) => `/${id}?t=${token.slice(0, 9)}`)],
+    { charset: 'windows-1251', ignoreParams: ['t'] },
+  ],
   ['a label that is not true', at('/?ie=gbk&q=*', RU), { charset: 'windows-1251' }],
   ['a label that is a word', at('/?lang=chinese&q=*', ZH), { charset: 'gbk' }],
   ['names that are not plain', at('/%22\x1b/?%1B%22=*', RU), { charset: 'windows-1251' }],
@@ -141,6 +151,13 @@ test('a rare place is found among more URLs and places than are kept', async () 
     repaired: 6012,
     approximate: true,
   });
+});
+
+test.each([
+  ['/a/%C0%AE', 'too little of their text to tell'],
+  ['/?q=\uFFFD', 'Warning: In 1 request, the URL has raw bytes'],
+])('%s gets neither an all-clear nor a promise', async (url, sentence) => {
+  expect(textReport(await scan([url]))).toContain(sentence);
 });
 
 test('requests without a URL are counted, and a log of little else is no all-clear', async () => {

@@ -53,8 +53,11 @@ function verdict(summary: Summary): string {
   if (legacy > 0) {
     return `percent-u would repair ${grouped(repaired)} and refuse ${grouped(refused)}.`;
   }
-  if (advice.length > 0 || summary.places.some(({ verdict }) => verdict !== 'binary')) {
+  if (advice.length > 0 || summary.places.some(hasCharset)) {
     return 'percent-u would help only with the options below.';
+  }
+  if (summary.places.some(({ verdict }) => verdict === 'unsure')) {
+    return 'Some requests may need a charset, but the log has too little of their text to tell.';
   }
   if (requests === 0) return 'The log is empty, so it shows nothing either way.';
   if (warnings.length > 0) {
@@ -63,6 +66,10 @@ function verdict(summary: Summary): string {
   return notUtf8 + summary.legacyReferrers + summary.unparsed > 0
     ? 'percent-u would not change these requests.'
     : 'These requests do not need percent-u.';
+}
+
+function hasCharset({ charsets }: PlaceSummary): boolean {
+  return charsets.length > 0;
 }
 
 function otherCounts({ notUtf8, legacyReferrers, withoutUrl }: Summary): string[] {
@@ -119,7 +126,7 @@ function whereIs({ path, param }: PlaceSummary): string {
 }
 
 function whatIsIn({ verdict, charsets, declaredBy }: PlaceSummary): string {
-  if (verdict === 'declared') return `declared by ${declaredBy}=`;
+  if (verdict === 'declared') return `${charsets.join(', ')}, declared by ${declaredBy}=`;
   if (verdict === 'binary') return 'binary data';
   if (verdict === 'unsure') return 'unsure';
   if (verdict === 'single') return charsets.join();
@@ -139,20 +146,23 @@ function conversions({ conversions }: Summary): string[] {
   );
 }
 
-function nextSteps({ configuration, places, repaired, conversions }: Summary): string[] {
+function nextSteps({ configuration, places, notUtf8, conversions }: Summary): string[] {
   if (!configuration) {
-    const isSettled = conversions !== undefined && conversions.nonsense === 0 && repaired > 0;
-    if (isSettled || places.every(({ verdict }) => verdict === 'unsure')) return [];
+    // The warning about nonsense has advice of its own.
+    const isSettled = conversions !== undefined && (conversions.nonsense > 0 || notUtf8 === 0);
+    if (isSettled || !places.some(hasCharset)) return [];
     return ['To save these charsets as a configuration, add --write-config percent-u.json'];
   }
-  const { file, settings, refused, notUtf8, approximate } = configuration;
+  const { file, settings, repaired, refused, notUtf8: remaining, approximate } = configuration;
   const about = approximate ? 'about ' : '';
   const isEmpty = Object.keys(settings).length === 0;
   const left =
-    notUtf8 > 0 ? ` Bytes that are not UTF-8 would stay in ${about}${grouped(notUtf8)}.` : '';
+    remaining > 0
+      ? ` Bytes that are not UTF-8 would remain in ${about}${counted(remaining, 'request')}.`
+      : '';
   return [
     `Wrote ${file}${isEmpty ? ', which sets no options' : ''}.`,
-    `With it, percent-u would repair ${about}${counted(configuration.repaired, 'request')} and ` +
+    `With it, percent-u would repair ${about}${counted(repaired, 'request')} and ` +
       `refuse ${grouped(refused)}.${left}`,
     'To use it in front of any site:',
     `  percent-u proxy --config ${forShell(file)} --upstream http://127.0.0.1:3000`,

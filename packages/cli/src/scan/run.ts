@@ -31,8 +31,10 @@ export async function runScan(files: readonly string[], flags: ScanFlags): Promi
     printError(`${file} was not written, because a log could not be read`);
   } else if (file !== undefined) {
     const proposal = scanner.propose(given, summary);
-    await writeConfiguration(file, proposal.settings);
-    summary = { ...summary, configuration: { file, ...proposal } };
+    // If this fails, the report is still printed, since the scan may have taken a long time.
+    const failure = await writeConfiguration(file, proposal.settings);
+    if (failure) fail(failure);
+    else summary = { ...summary, configuration: { file, ...proposal } };
   }
   if (failures === paths.length && summary.requests + summary.unparsed === 0) return;
   await writeOutput(flags.json ? jsonReport(summary) : textReport(summary));
@@ -52,23 +54,31 @@ async function scanAll(scanner: Scanner, paths: readonly string[]): Promise<numb
     const isTyped = paths[index] === STANDARD_INPUT && process.stdin.isTTY;
     const failure = await (isTyped ? scan() : withProgress(describe, scan));
     if (failure) {
-      printError(failure.message);
-      process.exitCode = failure.status;
+      fail(failure);
       failures++;
     }
   }
   return failures;
 }
 
-async function writeConfiguration(file: string, settings: Configuration): Promise<void> {
+function fail({ message, status }: Failure): void {
+  printError(message);
+  process.exitCode = status;
+}
+
+async function writeConfiguration(
+  file: string,
+  settings: Configuration,
+): Promise<Failure | undefined> {
   try {
     await writeFile(file, `${JSON.stringify(settings, undefined, 2)}\n`, { flag: 'wx' });
+    return undefined;
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException;
-    if (code === 'EEXIST') throw alreadyExists(file);
+    if (code === 'EEXIST') return alreadyExists(file);
     // Half a file would only stand in the way of the next attempt.
     if (syscall !== 'open') await rm(file, { force: true });
-    throw new Failure(`${file}: ${causeOf(error)}`);
+    return new Failure(`${file}: ${causeOf(error)}`);
   }
 }
 

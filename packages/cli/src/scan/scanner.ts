@@ -12,7 +12,8 @@ const UNPARSED_SAMPLES = 5;
 const UNPARSED_SAMPLE_LENGTH = 200;
 
 const FORMATS =
-  'scan reads the common, combined, W3C, JSON and LTSV formats, CSV with a header, and lists of URLs';
+  'scan reads logs with a request line or with named fields (JSON, LTSV, logfmt, or W3C with its ' +
+  '#Fields line), CSV and TSV with a header row, and lists of URLs';
 
 interface Tally {
   requests: number;
@@ -69,6 +70,13 @@ export class Scanner {
   summary(): Summary {
     const summary = this.#survey.summary();
     const warnings = [...this.#warnings];
+    const { withRawBytes } = this.#survey;
+    if (withRawBytes > 0) {
+      warnings.push(
+        `In ${counted(withRawBytes, 'request')}, the URL has raw bytes that are not UTF-8. ` +
+          'percent-u converts only text that is percent-encoded, and Node.js refuses such requests.',
+      );
+    }
     const { conversions } = summary;
     if (conversions?.nonsense) {
       warnings.push(

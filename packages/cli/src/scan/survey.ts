@@ -22,6 +22,8 @@ const REPLACEMENT_CHARACTER = '\uFFFD';
 /** Counts what the requests hold, and what would become of them. */
 export class Survey {
   readonly charsets: CharsetStudy;
+  /** Requests with bytes that are neither percent-encoded nor UTF-8. */
+  withRawBytes = 0;
   readonly #normalizer: Normalizer;
   readonly #flags: FlagAdviser;
   readonly #totals = {
@@ -55,7 +57,8 @@ export class Survey {
     if (target === '') this.#totals.withoutUrl++;
     if (referrer !== undefined && isLegacyReferrer(referrer)) this.#totals.legacyReferrers++;
     const hasRawBytes = target.includes(REPLACEMENT_CHARACTER);
-    if (!hasRawBytes && !target.includes('%')) return;
+    if (hasRawBytes) this.withRawBytes++;
+    else if (!target.includes('%')) return;
 
     const report = this.#normalizer.inspectUrl(target);
     if (report) this.#addLegacy(request, report);

@@ -3,21 +3,14 @@
 import { isNonsense, likelyReadings } from '@percent-u/charsets/internal';
 import type { PlaceSummary } from '../summary.js';
 import { excerpt } from '../text.js';
-import type { Location, Place } from './places.js';
-import {
-  byUsage,
-  fits,
-  judge,
-  type Prior,
-  scoreValue,
-  textIn,
-  type Value,
-  type Verdict,
-} from './pool.js';
+import type { Declaration, Location, Place } from './places.js';
+import { byUsage, fits, judge, scoreValue, textIn, type Value, type Verdict } from './pool.js';
 
 const SAMPLES = 3;
 /** How many values stand for a whole section or site. */
 const CONTEXT_VALUES = 256;
+/** So few short tokens can look like words by chance. */
+const FEW_VALUES = 3;
 /** A parameter declares the charset if at least this share of the values agrees with it. */
 const MIN_AGREEMENT = 0.8;
 
@@ -36,37 +29,67 @@ export function diagnose(places: readonly Place[]): Diagnosis[] {
   const valuesOf = new Map(
     places.map((place) => [place, place.values.entries().map(([text]) => scoreValue(text))]),
   );
-  const charsetParams = truthfulParams(valuesOf);
-  const declarerOf = ({ declaration }: Place): string | undefined =>
-    declaration && charsetParams.has(declaration.param) ? declaration.param : undefined;
+  const poolOf = (members: readonly Place[]): Value[] =>
+    interleave(members.map((place) => valuesOf.get(place) ?? []));
+  const verdictOn = (members: readonly Place[]): Verdict =>
+    judge(poolOf(members).slice(0, CONTEXT_VALUES));
+  const verdictsBy = (key: keyof Location, members: readonly Place[]) =>
+    new Map(
+      Array.from(
+        groupBy(members, (place) => place[key]),
+        ([name, group]) => [name, verdictOn(group)],
+      ),
+    );
+
+  // A token beside declared text is still a token, and says nothing about the declaration.
+  const withLabel = places.filter(({ declaration }) => declaration);
+  const ofLabelled = verdictsBy('param', withLabel);
+  const claimed = withLabel.filter(({ param }) => ofLabelled.get(param)?.kind !== 'binary');
+  const declared = truthful(claimed, valuesOf);
+  const declarerOf = (place: Place): string | undefined =>
+    declared.has(place) ? place.declaration?.param : undefined;
+
+  const undeclared = places.filter((place) => !declared.has(place));
+  const ofSite = verdictOn(undeclared);
+  const ofSection = verdictsBy('path', undeclared);
+  const ofParam = verdictsBy(
+    'param',
+    undeclared.filter(({ param }) => param !== undefined),
+  );
 
   const groups = groupBy(places, (place) => [place.path, place.param, declarerOf(place)].join(' '));
-  const pools = [...groups.values()].map((members) => ({
-    path: members[0].path,
-    param: members[0].param,
-    declaredBy: declarerOf(members[0]),
-    places: members,
-    values: interleave(members.map((place) => valuesOf.get(place) ?? [])),
-    requests: members.reduce((sum, { requests }) => sum + requests, 0),
-  }));
+  return Array.from(groups.values(), (members): Diagnosis => {
+    const { path, param } = members[0];
+    const declaredBy = declarerOf(members[0]);
+    const values = poolOf(members);
+    const charsets = members.flatMap(({ declaration }) => declaration?.charset ?? []);
+    const verdict: Diagnosis['verdict'] =
+      declaredBy === undefined
+        ? judgeInContext(values, ofParam.get(param), ofSection.get(path), ofSite)
+        : { kind: 'declared', charsets };
+    const requests = members.reduce((sum, place) => sum + place.requests, 0);
+    return { path, param, declaredBy, verdict, places: members, values, requests };
+  }).sort((a, b) => b.requests - a.requests);
+}
 
-  const undeclared = pools.filter(({ declaredBy }) => declaredBy === undefined);
-  const ofSite = charsetsOf(undeclared);
-  const priors = new Map(
-    Array.from(
-      groupBy(undeclared, ({ path }) => path),
-      ([path, inSection]) => [path, priorFrom(charsetsOf(inSection), ofSite)],
-    ),
+/** A place with few values is probably like its parameter elsewhere, its section, or its site. */
+function judgeInContext(
+  values: readonly Value[],
+  ofParam: Verdict | undefined,
+  ofSection: Verdict | undefined,
+  ofSite: Verdict,
+): Verdict {
+  if (ofParam?.kind === 'binary' && values.length <= FEW_VALUES) return ofParam;
+  const shareIn = (verdict: Verdict | undefined, charset: string): number =>
+    verdict?.charsets.some((other) => other === charset) ? 1 / verdict.charsets.length : 0;
+  return judge(
+    values,
+    (charset) =>
+      byUsage(charset) +
+      6 * shareIn(ofSection, charset) +
+      3 * shareIn(ofParam, charset) +
+      3 * shareIn(ofSite, charset),
   );
-  return pools
-    .map((pool): Diagnosis => {
-      if (pool.declaredBy === undefined) {
-        return { ...pool, verdict: judge(pool.values, priors.get(pool.path)) };
-      }
-      const charsets = pool.places.flatMap(({ declaration }) => declaration?.charset ?? []);
-      return { ...pool, verdict: { kind: 'declared', charsets } };
-    })
-    .sort((a, b) => b.requests - a.requests);
 }
 
 export function summaryOf(diagnosis: Diagnosis): PlaceSummary {
@@ -85,7 +108,7 @@ export function summaryOf(diagnosis: Diagnosis): PlaceSummary {
 function samplesOf({ verdict: { kind, charsets }, values }: Diagnosis): string[] {
   const [first] = values;
   if (!first) return [];
-  if (kind === 'binary') return values.slice(0, SAMPLES).map(({ text }) => excerpt(text));
+  if (kind === 'binary') return [excerpt(first.text)];
   if (kind === 'unsure') {
     const readings = likelyReadings(first.bytes).slice(0, SAMPLES - 1);
     return [excerpt(first.text), ...readings.map((it) => `${excerpt(it.text)} in ${it.charset}?`)];
@@ -104,30 +127,20 @@ function samplesOf({ verdict: { kind, charsets }, values }: Diagnosis): string[]
   return [...new Set(interleave(texts).map(excerpt))].slice(0, Math.max(SAMPLES, charsets.length));
 }
 
-/** The parameters whose value is a charset's label, and whose queries really are in it. */
-function truthfulParams(valuesOf: ReadonlyMap<Place, readonly Value[]>): Set<string> {
-  const claims = [...valuesOf].flatMap(([{ declaration }, values]) => {
-    // A token beside the text says nothing either way.
-    if (!declaration || judge(values).kind === 'binary') return [];
-    const { param, charset } = declaration;
-    return values.map(({ bytes }) => ({ param, isTrue: !isNonsense(bytes, charset) }));
-  });
-  const truthful = [...groupBy(claims, ({ param }) => param)].filter(
-    ([, all]) => all.filter(({ isTrue }) => isTrue).length >= MIN_AGREEMENT * all.length,
-  );
-  return new Set(truthful.map(([param]) => param));
-}
-
-function charsetsOf(pools: readonly { values: readonly Value[] }[]): readonly string[] {
-  return judge(interleave(pools.map(({ values }) => values)).slice(0, CONTEXT_VALUES)).charsets;
-}
-
-/** A place with few values is probably in the charset of its section, or else of its site. */
-function priorFrom(ofSection: readonly string[], ofSite: readonly string[]): Prior {
-  const shareIn = (charsets: readonly string[], charset: string): number =>
-    charsets.includes(charset) ? 1 / charsets.length : 0;
-  return (charset) =>
-    byUsage(charset) + 6 * shareIn(ofSection, charset) + 3 * shareIn(ofSite, charset);
+/** The places whose queries really are in the charset that one of their parameters names. */
+function truthful(
+  places: readonly Place[],
+  valuesOf: ReadonlyMap<Place, readonly Value[]>,
+): Set<Place> {
+  const isTruthful = (group: readonly Place[]): boolean => {
+    const claims = group.flatMap((place) => {
+      const { charset } = place.declaration as Declaration;
+      return (valuesOf.get(place) ?? []).map(({ bytes }) => !isNonsense(bytes, charset));
+    });
+    return claims.filter(Boolean).length >= MIN_AGREEMENT * claims.length;
+  };
+  const byParam = groupBy(places, ({ declaration }) => declaration?.param);
+  return new Set([...byParam.values()].filter(isTruthful).flat());
 }
 
 /** The first of each list, then the second of each, and so on. */

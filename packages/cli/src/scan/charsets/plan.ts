@@ -34,7 +34,8 @@ export function planConfiguration(
   given: Configuration,
 ): Configuration {
   const ignored = [...groupBy(diagnoses, ({ param }) => param)].flatMap(([param, all]) => {
-    const isBinary = all.every(({ verdict }) => verdict.kind === 'binary');
+    const kinds = all.map(({ verdict }) => verdict.kind).filter((kind) => kind !== 'unsure');
+    const isBinary = kinds.length > 0 && kinds.every((kind) => kind === 'binary');
     return param !== undefined && isBinary && !escapedParams.has(param) ? [param] : [];
   });
   const ignoreParams = [...new Set([...(given.ignoreParams ?? []), ...ignored])];

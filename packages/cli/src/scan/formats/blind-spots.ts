@@ -10,6 +10,9 @@ const WARNINGS = {
   'no-queries':
     'The log seems to hold paths without their query strings, where most old links have their ' +
     'text. Log the whole URL, or name the field that holds it with --url-field.',
+  'no-header':
+    'Each line was read as one URL, but the lines seem to have a column of dates too. If the ' +
+    'file is a table, add a header row that names the column of URLs "URL".',
   'blanked-values':
     "The proxy's log has had its query values removed, so old links in a query were not counted. " +
     'Run the proxy with --log all --log-query-values, and scan that log.',

@@ -17,6 +17,10 @@ const NO_REQUEST =
 /** Traefik adds a count, the router, the server and the duration to the combined format. */
 const TRAEFIK_END = /" \d+ (?:"[^"]*"|-) (?:"[^"]*"|-) \d+ms$/;
 
+/** Not after `request: "`, where nginx's error log repeats a request of its access log. */
+const REQUEST_LINE_ANYWHERE =
+  /(?<!\w|request: ")[A-Z]{3,7} (\S+) HTTP\/\d(?:\.\d)?(?:["|,;\s]+([1-5]\d\d)\b)?/;
+
 /** nginx writes only `\xHH`. Apache also writes `\"`, `\\`, and controls as C does. */
 const LOG_ESCAPE = /(?:\\x[0-9A-Fa-f]{2})+|\\["\\bnrtv]/g;
 const CONTROLS: Readonly<Record<string, string>> = { b: '\b', n: '\n', r: '\r', t: '\t', v: '\v' };
@@ -34,6 +38,12 @@ export function readCommonLine(line: string, blindSpots: BlindSpots): LoggedRequ
   if (!after) return { target, status: STATUS_AFTER_TIMERS.exec(line.slice(0, opening))?.[1] };
   const referrer = after[2] && quotedFrom(line, STATUS_AND_SIZE.lastIndex);
   return { target, status: after[1], referrer };
+}
+
+/** A layout of the owner's own, in which only the request line can be recognized. */
+export function readOtherLine(line: string): LoggedRequest | undefined {
+  const [, target, status] = REQUEST_LINE_ANYWHERE.exec(line) ?? [];
+  return target === undefined ? undefined : { target: unescapeField(target), status };
 }
 
 function targetBetween(line: string, opening: number, closing: number): string | undefined {

@@ -1,58 +1,72 @@
 /** What the fields of a log or an export are usually called. */
 
 export type Role =
+  /** Some logs put a URL, or only a path, in a field of the same name. */
   | 'request-line'
+  | 'whole-url'
+  /** A URL that usually has its query, although some logs use the same name for the path. */
   | 'url'
-  /** A URL that may lack its query. */
+  /** A path, although some logs put the query in it too. */
   | 'path'
   | 'query'
   | 'status'
   | 'referrer'
   /** A whole log line, which a collector has wrapped. */
   | 'message'
+  /** The proxy writes such a field only for the requests that it logs by default. */
   | 'findings'
-  | Writer;
+  /** Caddy names itself in this field's value. */
+  | 'logger'
+  /** A field that only shows which program wrote the log. */
+  | 'other';
 
-/** A program that is known by a field that only it writes. */
+/** A program whose logs need special care. */
 export type Writer = 'caddy' | 'traefik' | 'cloudfront' | 'proxy';
 
 export interface Meaning {
   readonly role: Role;
   /** Of two fields that could give the same thing, the one with the lower rank is used. */
   readonly rank: number;
+  /** The program, if only one writes a field of this name. */
+  readonly writer?: Writer | undefined;
 }
 
 /** In order of preference, and spelled as `simplify` leaves them. */
-const NAMES: readonly (readonly [Role, string])[] = [
+const NAMES: readonly (readonly [Role, string, Writer?])[] = [
   // First, since nginx logs the request line even where it refuses the path.
   ['request-line', 'request req requestline httprequest firstline'],
-  ['url', 'originalrequesturiwithargs urloriginal originalurl originaluri requesturi requri'],
-  ['url', 'clientrequesturi requesturl csuri urlfull fullurl httptarget url'],
-  ['path', 'requestpath uri csuristem clientrequestpath uripath path pathname documenturi'],
-  ['url', 'address adresse dirección indirizzo destination page toppages landingpage'],
-  ['query', 'csuriquery querystring args uriquery urlquery requestquery query qs'],
-  ['status', 'status statuscode scstatus edgeresponsestatus downstreamstatus httpstatus'],
+  ['whole-url', 'originalrequesturiwithargs urloriginal originalurl originaluri requesturi requri'],
+  ['whole-url', 'clientrequesturi csuri urlfull fullurl fulluri httptarget protopayloadresource'],
+  ['url', 'requesturl requrl httpurl url proxypath'],
+  ['path', 'requestpath uri httpuri csuristem clientrequestpath uripath urlpath httppath'],
+  ['path', 'path pathname documenturi'],
+  ['url', 'address adresse dirección indirizzo destination targeturl page toppages landingpage'],
+  ['query', 'csuriquery querystring args requestargs uriquery urlquery requestquery query qs'],
+  ['status', 'status statuscode scstatus edgeresponsestatus httpstatus'],
+  ['status', 'downstreamstatus', 'traefik'],
   ['status', 'responsestatus responsecode elbstatuscode httpstatuscode'],
   ['referrer', 'referer referrer httpreferer httpreferrer csreferer csreferrer'],
   ['referrer', 'clientrequestreferer requestreferer'],
-  ['message', 'log message textpayload line raw'],
+  ['message', 'log message textpayload line raw properties'],
   ['findings', 'findings upstreamerror'],
-  ['caddy', 'respheaders'],
-  ['traefik', 'routername entrypointname downstreamcontentsize retryattempts'],
-  ['cloudfront', 'xedgelocation xedgeresulttype xedgerequestid xhostheader distributionid'],
+  ['logger', 'logger'],
+  ['other', 'respheaders', 'caddy'],
+  ['other', 'routername entrypointname downstreamcontentsize retryattempts requestaddr', 'traefik'],
+  ['other', 'xedgelocation xedgeresulttype xedgerequestid xhostheader', 'cloudfront'],
+  ['other', 'distributionid responseresulttype', 'cloudfront'],
 ];
 
-const MEANINGS = new Map(
-  NAMES.flatMap(([role, names]) => names.split(' ').map((name) => ({ name, role }))).map(
-    ({ name, role }, rank) => [name, { role, rank }],
-  ),
-);
+const MEANINGS = new Map<string, Meaning>();
+for (const [role, names, writer] of NAMES) {
+  for (const name of names.split(' ')) MEANINGS.set(name, { role, rank: MEANINGS.size, writer });
+}
 
-/** Below one of these, a field called `url` is not the URL that the client asked for. */
-const OTHER_SUBJECT = /header|cookie|upstream|backend|referr?er|^resp?(?:onse)?$|^query$|^body$/i;
+/** Below one of these, a field called `url` or `path` is not what the client asked for. */
+const OTHER_SUBJECT =
+  /header|cookie|upstream|backend|referr?er|^(?:resp?|response|query|body|file)$/i;
 
 export function givesTarget(role: Role): boolean {
-  return role === 'request-line' || role === 'url' || role === 'path';
+  return role === 'request-line' || role === 'whole-url' || role === 'url' || role === 'path';
 }
 
 /** Makes `Request URI`, `request_uri`, `requestUri` and `request.uri` one name. */
@@ -74,14 +88,14 @@ export function meaningOf(path: readonly string[], urlField?: string): Meaning |
 
 function usualMeaningOf(path: readonly string[]): Meaning | undefined {
   // Spelled exactly, since other logs have a `duration_ms`.
-  if (path.length === 1 && path[0] === 'durationMs') return { role: 'proxy', rank: 0 };
+  if (path.join('.') === 'durationMs') return { role: 'other', rank: 0, writer: 'proxy' };
   for (let skipped = 0; skipped < path.length; skipped++) {
     const meaning = MEANINGS.get(simplify(path.slice(skipped).join('')));
     if (!meaning) continue;
     const isAboutUrl = givesTarget(meaning.role) || meaning.role === 'query';
     if (isAboutUrl && path.slice(0, skipped).some((name) => OTHER_SUBJECT.test(name))) break;
     // Between equal names, the one nearer the top wins.
-    return { role: meaning.role, rank: meaning.rank + skipped / path.length };
+    return { ...meaning, rank: meaning.rank + skipped / path.length };
   }
   return undefined;
 }

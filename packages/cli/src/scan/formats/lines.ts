@@ -1,19 +1,31 @@
 import { canBeOneUrl } from '../../urls/text.js';
-import type { BlindSpots } from './blind-spots.js';
-import { readCommonLine } from './common.js';
-import { type Column, parseJson, type RecordReader } from './record-reader.js';
-import { type LoggedRequest, startsLikeUrl } from './request.js';
+import { BlindSpots } from './blind-spots.js';
+import { readCommonLine, readOtherLine } from './common.js';
+import { type Column, parseJson, RecordReader } from './record-reader.js';
+import { type LoggedRequest, startsLikeUrl, unquoted } from './request.js';
 
 const FIELDS_DIRECTIVE = /^#\s*Fields:/i;
 /** Not `\s`: a path that IIS has decoded may hold U+3000 or a no-break space. */
 const W3C_SEPARATOR = /[ \t]+/;
 const LTSV_START = /^[A-Za-z_][\w.-]*:(?!\/\/)[^\t]*\t[\w.-]+:/;
+const LOGFMT_PAIR = /(?<!\S)[\w.-]+=(?:"[^"\\]*(?:\\.[^"\\]*)*"|\S*)/g;
+/** A sentence can have a `name=value` or two. */
+const MIN_LOGFMT_PAIRS = 3;
+const DATE_COLUMN = /[,;|]\d{1,4}[-./]\d\d?[-./]\d{1,4}(?:$|[,;|T])/;
 
 /** The W3C extended format of IIS and CloudFront, where a `#Fields` line names the columns. */
 interface W3cLayout {
   readonly names: readonly string[];
   readonly columns: readonly Column[];
   readonly hasDecodedPaths: boolean;
+}
+
+/** Whether a server wrote this line, so that its commas and tabs do not make it a table's header. */
+export function isServerLine(line: string): boolean {
+  if (line[0] === '{' || FIELDS_DIRECTIVE.test(line) || LTSV_START.test(line)) return true;
+  const blindSpots = new BlindSpots();
+  const entry = new LineReader(new RecordReader(undefined, blindSpots), blindSpots).read(line);
+  return typeof entry === 'object' && entry.status !== undefined;
 }
 
 /** Reads the formats with one entry on each line. Logs get joined with `cat`, so they may mix. */
@@ -36,11 +48,13 @@ export class LineReader {
     }
     if (line[0] === '{') return this.#readJson(line) ?? 'unreadable';
     return (
+      (LTSV_START.test(line) ? this.#records.readPairs(line.split('\t'), ':') : undefined) ??
       readCommonLine(line, this.#blindSpots) ??
       this.#readW3c(line) ??
-      (LTSV_START.test(line) ? this.#records.readLtsv(line) : undefined) ??
-      readListedUrl(line) ??
+      this.#readListedUrl(line) ??
       this.#readJson(line) ??
+      this.#readLogfmt(line) ??
+      readOtherLine(line) ??
       'unreadable'
     );
   }
@@ -48,15 +62,31 @@ export class LineReader {
   /** The object may follow a prefix, as in syslog, `docker compose logs` or Caddy's console. */
   #readJson(line: string): LoggedRequest | undefined {
     const start = line.indexOf('{');
-    if (start === -1 || !line.endsWith('}')) return undefined;
-    return this.#records.readJson(parseJson(line.slice(start)));
+    // Some log formats end each object with a comma.
+    const end = line.length - (line.endsWith(',') ? 1 : 0);
+    if (start === -1 || line[end - 1] !== '}') return undefined;
+    return this.#records.readJson(parseJson(line.slice(start, end)));
+  }
+
+  #readLogfmt(line: string): LoggedRequest | undefined {
+    const pairs = line.match(LOGFMT_PAIR) ?? [];
+    return pairs.length < MIN_LOGFMT_PAIRS ? undefined : this.#records.readPairs(pairs, '=');
+  }
+
+  #readListedUrl(line: string): LoggedRequest | undefined {
+    // A spreadsheet saves a list with quotes around the URLs that hold a comma.
+    const target = unquoted(line);
+    if (!startsLikeUrl(target) || !canBeOneUrl(target)) return undefined;
+    if (DATE_COLUMN.test(target)) this.#blindSpots.suspect('no-header');
+    else this.#blindSpots.ruleOut('no-header');
+    return { target };
   }
 
   #w3cLayoutFrom(directive: string): W3cLayout {
     const names = directive.replace(FIELDS_DIRECTIVE, '').trim().split(/\s+/);
     const columns = this.#records.columnsOf(names);
     const has = (name: string): boolean => names.some((other) => other.toLowerCase() === name);
-    const isCloudFront = columns.some(([, { role }]) => role === 'cloudfront');
+    const isCloudFront = columns.some(([, { writer }]) => writer === 'cloudfront');
     return {
       names,
       columns,
@@ -72,10 +102,4 @@ export class LineReader {
     else if (hasDecodedPaths) this.#blindSpots.suspect('iis');
     return request;
   }
-}
-
-/** A spreadsheet saves a list with quotes around the URLs that hold a comma. */
-function readListedUrl(line: string): LoggedRequest | undefined {
-  const target = line[0] === '"' && line.endsWith('"') ? line.slice(1, -1) : line;
-  return startsLikeUrl(target) && canBeOneUrl(target) ? { target } : undefined;
 }

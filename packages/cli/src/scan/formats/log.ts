@@ -1,8 +1,8 @@
 import { batchesOf, LONG_LINE } from '../../input/batches.js';
 import { BlindSpots } from './blind-spots.js';
-import { LineReader } from './lines.js';
+import { isServerLine, LineReader } from './lines.js';
 import { RecordReader } from './record-reader.js';
-import type { EntrySink } from './request.js';
+import { BrokenLog, type EntrySink } from './request.js';
 
 /** How much of a file is examined to choose its format. */
 const HEAD_LENGTH = 64 * 1024;
@@ -13,6 +13,8 @@ const JSON_ARRAY = /^\s*\[\s*[{"\]]/;
 /** As in `{"records": [{`, which is how the APIs of cloud services return entries. */
 const WRAPPED_JSON_ARRAY = /^\s*\{\s*"(records|entries|result|results|events|logs|data)"\s*:\s*\[/i;
 const PRETTY_JSON = /^\s*\{\s*[\r\n]\s*"/;
+/** Search Console downloads its tables in one, and an .xlsx file is one too. */
+const ZIP_ARCHIVE = 'PK\x03\x04';
 
 /** One file: it chooses the format from the start of the text, and hands on each entry. */
 export class Log {
@@ -37,6 +39,10 @@ export class Log {
 
   async read(source: AsyncGenerator<string>, sink: EntrySink): Promise<void> {
     const { head, text } = await withHead(source);
+    if (head.startsWith(ZIP_ARCHIVE)) {
+      await source.return(undefined);
+      throw new BrokenLog('is a ZIP archive or a spreadsheet; unzip it, or save the sheet as CSV');
+    }
 
     // The parsers are loaded on demand, since most logs need neither.
     const entries = jsonPathOfEntries(head);
@@ -46,23 +52,16 @@ export class Log {
     }
     const lines = head.split(/\r\n?|\n/, HEAD_LINES + 1);
     if (lines.length > HEAD_LINES || head.length >= HEAD_LENGTH) lines.pop();
-    if (!this.#isServerLog(lines)) {
+    // A log may start with other lines, such as one that `tail -c` has cut.
+    const firstOfServer = lines.findIndex((line) => isServerLine(line.trim()));
+    if (firstOfServer !== 0) {
       const { findHeader, readTable } = await import('./table.js');
       const header = findHeader(lines.join('\n'), this.#records, this.#urlField !== undefined);
-      if (header) return readTable(text, header, this.#records, sink);
+      if (header && (firstOfServer === -1 || (header.isNamed && header.position < firstOfServer))) {
+        return readTable(text, header, this.#records, sink);
+      }
     }
     return this.#readLines(text, sink);
-  }
-
-  /** Commas and tabs in a server's log must not make it a table. */
-  #isServerLog(lines: readonly string[]): boolean {
-    const blindSpots = new BlindSpots();
-    const reader = new LineReader(new RecordReader(this.#urlField, blindSpots), blindSpots);
-    const trimmed = lines.map((line) => line.trim());
-    const first = trimmed.find((line) => line !== '' && !line.startsWith('#'));
-    if (first?.startsWith('{') || trimmed.some((line) => /^#\s*Fields:/i.test(line))) return true;
-    const entry = reader.read(first ?? '');
-    return typeof entry === 'object' && entry.status !== undefined;
   }
 
   async #readLines(text: AsyncIterable<string>, sink: EntrySink): Promise<void> {

@@ -3,7 +3,7 @@ import type { BlindSpots } from './blind-spots.js';
 import { readCommonLine, unescapeField } from './common.js';
 import { type Meaning, meaningOf } from './field-names.js';
 import { LogRecord } from './record.js';
-import type { LoggedRequest } from './request.js';
+import { type LoggedRequest, unquoted } from './request.js';
 
 const MAX_DEPTH = 6;
 const FIELDS_REMEMBERED = 2000;
@@ -39,27 +39,31 @@ export class RecordReader {
 
   readJson(value: unknown): LoggedRequest | undefined {
     const record = new LogRecord();
-    if (typeof value === 'string') record.offer({ role: 'url', rank: 0 }, value);
-    else this.#offerJson(record, this.#root, value);
+    if (typeof value === 'string') {
+      record.offer({ role: 'url', rank: 0 }, value);
+      record.offer({ role: 'message', rank: 0 }, value);
+    } else {
+      this.#offerJson(record, this.#root, value);
+    }
     const request = this.#requestFrom(record);
     if (!request) this.#listJsonFields(value, []);
     return request;
   }
 
-  /** Labelled tab-separated values: `time:…<tab>req:GET /a HTTP/1.1<tab>status:200`. */
-  readLtsv(line: string): LoggedRequest | undefined {
+  /** Takes the fields of a line such as `uri:/a<tab>status:200` or `uri="/a" status=200`. */
+  readPairs(pairs: readonly string[], separator: string): LoggedRequest | undefined {
     const record = new LogRecord();
-    const labels: string[] = [];
-    for (const pair of line.split('\t')) {
-      const colon = pair.indexOf(':');
-      if (colon < 1) continue;
-      const label = pair.slice(0, colon);
-      const { meaning } = this.#fieldOf(this.#root, label);
-      if (meaning) record.offer(meaning, unescapeField(pair.slice(colon + 1)));
-      labels.push(label);
+    const names: string[] = [];
+    for (const pair of pairs) {
+      const end = pair.indexOf(separator);
+      if (end < 1) continue;
+      const name = pair.slice(0, end);
+      const { meaning } = this.#fieldOf(this.#root, name);
+      if (meaning) record.offer(meaning, unescapeField(unquoted(pair.slice(end + 1))));
+      names.push(name);
     }
     const request = this.#requestFrom(record);
-    if (!request) this.listFields(labels);
+    if (!request) this.listFields(names);
     return request;
   }
 
@@ -77,7 +81,7 @@ export class RecordReader {
       const cell = cells[index];
       if (cell !== undefined) record.offer(meaning, cell);
       else if (meaning.role === 'query') return undefined;
-      else record.mark(meaning.role);
+      else record.mark(meaning);
     }
     return this.#requestFrom(record);
   }
@@ -95,7 +99,7 @@ export class RecordReader {
       if (meaning) record.offer(meaning, value === null ? '' : String(value));
       return;
     }
-    if (meaning) record.mark(meaning.role);
+    if (meaning) record.mark(meaning);
     if (Array.isArray(value)) {
       // Caddy logs each header as a list.
       if (meaning && typeof value[0] === 'string') record.offer(meaning, value[0]);
@@ -128,16 +132,21 @@ export class RecordReader {
   }
 
   #requestFrom(record: LogRecord): LoggedRequest | undefined {
-    const { status, query, writer } = record;
+    const { status, query, message, targetRole, writer } = record;
     let { target, referrer } = record;
+    // Beside a wrapped log line, a field such as `path` names the file that the line came from.
+    const wrapped =
+      message !== undefined && targetRole !== 'whole-url' ? this.#readMessage(message) : undefined;
+    if (wrapped) return wrapped;
     if (target === undefined) return this.#requestWithoutTarget(record);
 
-    if (record.targetRole === 'path' && !target.includes('?')) {
-      if (query) target += `?${query}`;
-      else if (query === undefined && writer !== 'traefik') this.#blindSpots.suspect('no-queries');
+    // Caddy's `uri` and Traefik's `RequestPath` do have the query.
+    const mayLackQuery = targetRole === 'path' && query === undefined;
+    if (target.includes('?') || writer === 'caddy' || writer === 'traefik') {
+      this.#blindSpots.ruleOut('no-queries');
+    } else if (mayLackQuery) {
+      this.#blindSpots.suspect('no-queries');
     }
-    if (target.includes('?')) this.#blindSpots.ruleOut('no-queries');
-
     if (writer === 'caddy' || writer === 'traefik') this.#blindSpots.suspect(writer);
     if (writer === 'proxy') this.#checkProxyEntry(target, record.hasFindings);
     if (writer === 'cloudfront') {
@@ -148,9 +157,7 @@ export class RecordReader {
   }
 
   #requestWithoutTarget(record: LogRecord): LoggedRequest | undefined {
-    const { missingTarget, status, referrer, message, writer } = record;
-    const wrapped = message === undefined ? undefined : this.#readMessage(message.trim());
-    if (wrapped) return wrapped;
+    const { missingTarget, status, referrer, writer } = record;
     const isRefused = status?.startsWith('4') ?? false;
     const isRequest = missingTarget
       ? missingTarget.isBlank || isRefused
@@ -163,9 +170,10 @@ export class RecordReader {
   }
 
   #readMessage(message: string): LoggedRequest | undefined {
-    return message.startsWith('{')
-      ? this.readJson(parseJson(message))
-      : readCommonLine(message, this.#blindSpots);
+    const line = message.trim();
+    return line.startsWith('{')
+      ? this.readJson(parseJson(line))
+      : readCommonLine(line, this.#blindSpots);
   }
 
   #checkProxyEntry(target: string, hasFindings: boolean): void {

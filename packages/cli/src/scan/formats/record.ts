@@ -3,10 +3,12 @@ import { isBlank, startsLikeUrl } from './request.js';
 
 const REQUEST_LINE = /^[A-Za-z_-]+ +(?=\S)/;
 const STATUS = /^[1-5]\d\d$/;
+/** Beside a field called `url`, one called `query` may hold search words or SQL instead. */
+const QUERY_STRING = /^[^\s=%]*[=%]\S*$/;
 
 /** One entry of a format with named fields. Of the fields that it is offered, it keeps the best. */
 export class LogRecord {
-  target: string | undefined;
+  /** How much of the URL the chosen field is known to hold. */
   targetRole: Role | undefined;
   /** The best field for the URL that held none, and whether it was empty or held something else. */
   missingTarget: { role: Role; rank: number; isBlank: boolean } | undefined;
@@ -16,10 +18,22 @@ export class LogRecord {
   message: string | undefined;
   writer: Writer | undefined;
   hasFindings = false;
+  #target: string | undefined;
   #targetRank = Infinity;
   #statusRank = Infinity;
 
-  offer({ role, rank }: Meaning, value: string): void {
+  /** The URL, joined with the query if that was logged in a field of its own. */
+  get target(): string | undefined {
+    const { query, targetRole } = this;
+    if (!query || this.#target === undefined || this.#target.includes('?')) return this.#target;
+    const belongs =
+      targetRole === 'path' || (targetRole !== 'whole-url' && QUERY_STRING.test(query));
+    return belongs ? `${this.#target}?${query}` : this.#target;
+  }
+
+  offer(meaning: Meaning, value: string): void {
+    const { role, rank } = meaning;
+    this.mark(meaning);
     if (givesTarget(role)) {
       if (rank < this.#targetRank) this.#offerTarget(role, rank, value);
     } else if (role === 'status') {
@@ -32,23 +46,23 @@ export class LogRecord {
       if (!isBlank(value)) this.referrer ??= value;
     } else if (role === 'message') {
       this.message ??= value;
-    } else {
-      this.mark(role);
+    } else if (role === 'logger' && value.startsWith('http.log.access')) {
+      this.writer = 'caddy';
     }
   }
 
-  /** Notes a field that tells something by being there, whatever its value. */
-  mark(role: Role): void {
+  /** Notes what a field tells by being there, whatever its value. */
+  mark({ role, writer }: Meaning): void {
     if (role === 'findings') this.hasFindings = true;
-    else if (role === 'caddy' || role === 'traefik' || role === 'cloudfront') this.writer = role;
-    else if (role === 'proxy') this.writer ??= role;
+    this.writer ??= writer;
   }
 
+  /** People put a URL or a whole request line in a field of any name. */
   #offerTarget(role: Role, rank: number, value: string): void {
-    const target = targetIn(value);
-    if (target !== undefined) {
-      this.target = target;
-      this.targetRole = role;
+    const fromLine = targetInRequestLine(value);
+    if (fromLine !== undefined || value === '*' || startsLikeUrl(value)) {
+      this.#target = fromLine ?? value;
+      this.targetRole = fromLine === undefined ? role : 'whole-url';
       this.#targetRank = rank;
     } else if (rank < (this.missingTarget?.rank ?? Infinity)) {
       this.missingTarget = { role, rank, isBlank: isBlank(value) };
@@ -56,11 +70,9 @@ export class LogRecord {
   }
 }
 
-/** People put a URL or a whole request line in a field of any name. */
-function targetIn(value: string): string | undefined {
-  if (value[0] === '/' || value === '*') return value;
+function targetInRequestLine(value: string): string | undefined {
   const start = REQUEST_LINE.exec(value)?.[0].length;
-  if (start === undefined) return startsLikeUrl(value) ? value : undefined;
+  if (start === undefined) return undefined;
   const version = value.lastIndexOf(' HTTP/');
   if (version > start) return value.slice(start, version);
   return value[start] === '/' ? value.slice(start) : undefined;

@@ -25,3 +25,7 @@ export function startsLikeUrl(text: string): boolean {
 export function isBlank(field: string): boolean {
   return field === '' || field === '-';
 }
+
+export function unquoted(field: string): string {
+  return field.length > 1 && field[0] === '"' && field.endsWith('"') ? field.slice(1, -1) : field;
+}

@@ -28,6 +28,8 @@ export interface Header {
   readonly position: number;
   readonly names: Row;
   readonly columns: readonly Column[];
+  /** Whether a name in it is known. If not, it is a header only by the shape of the rows. */
+  readonly isNamed: boolean;
 }
 
 /** Looks for a header in the first lines of a file. Without one, the file is no table. */
@@ -44,20 +46,22 @@ export function findHeader(
     rows.flatMap((names, position) => {
       if (names.some(startsLikeUrl)) return [];
       const below = rows.slice(position + 1).filter((row) => !isEmpty(row));
-      return [{ delimiter, position, names, columns: records.columnsOf(names), below }];
+      const columns = records.columnsOf(names);
+      return [{ delimiter, position, names, columns, below, isNamed: false }];
     }),
   );
   // The widest first, since a title may hold a word such as "Page".
   candidates.sort((a, b) => widthOf(b.names) - widthOf(a.names));
 
   const named = candidates.find(({ columns, below }) =>
-    columns.some(
-      ([index, { role }]) =>
-        givesTarget(role) &&
-        (!head.includes('/') || below.some((row) => row[index]?.includes('/'))),
+    columns.some(([index, { role }]) =>
+      role === 'message'
+        ? below.some((row) => row[index]?.includes(' HTTP/'))
+        : givesTarget(role) &&
+          (!head.includes('/') || below.some((row) => row[index]?.includes('/'))),
     ),
   );
-  if (named) return named;
+  if (named) return { ...named, isNamed: true };
 
   // The names are in another language, or the user's own. One column of URLs is still plain.
   const shaped = candidates.find(
