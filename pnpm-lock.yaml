@@ -128,15 +128,15 @@ importers:
       '@exodus/bytes':
         specifier: 1.16.0
         version: 1.16.0(@noble/hashes@1.8.2)
+      '@humanwhocodes/momoa':
+        specifier: 3.3.15
+        version: 3.3.15
       '@lezer/markdown':
         specifier: 1.8.3
         version: 1.8.3
       '@percent-u/charsets':
         specifier: workspace:*
         version: link:../charsets
-      '@percent-u/config':
-        specifier: workspace:*
-        version: link:../config
       '@percent-u/core':
         specifier: workspace:*
         version: link:../core
@@ -177,6 +177,9 @@ importers:
         specifier: 7.30.5
         version: 7.30.5
     devDependencies:
+      '@percent-u/config':
+        specifier: workspace:*
+        version: link:../config
       '@percent-u/explain':
         specifier: workspace:*
         version: link:../explain
@@ -248,10 +251,10 @@ importers:
       '@percent-u/core':
         specifier: workspace:*
         version: link:../core
+    devDependencies:
       '@percent-u/node':
         specifier: workspace:*
         version: link:../node
-    devDependencies:
       '@types/express':
         specifier: 5.0.6
         version: 5.0.6
@@ -264,10 +267,10 @@ importers:
       '@percent-u/core':
         specifier: workspace:*
         version: link:../core
+    devDependencies:
       '@percent-u/node':
         specifier: workspace:*
         version: link:../node
-    devDependencies:
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43

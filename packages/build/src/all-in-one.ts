@@ -8,10 +8,9 @@ const sourceOf = (name: string): string => SOURCES.get(`@percent-u/${name}`) as 
 const entries = Object.keys(ROOT.exports ?? {})
   .filter((subpath) => subpath !== './package.json')
   .map((subpath) => subpath.slice('./'.length))
-  .map((name) => [name || 'index', sourceOf(name || 'core')])
-  .filter(([, file]) => file);
+  .map((name) => [name || 'index', sourceOf(name || 'core')]);
 
 export default bundle(ROOT, Object.fromEntries(entries), {
   // The target of `#charsets`, which the configuration loads only when it names a charset.
-  'charsets-internal': sourceOf('charsets/internal') ?? sourceOf('charsets'),
+  'charsets-internal': sourceOf('charsets/internal'),
 });

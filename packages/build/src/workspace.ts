@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** The condition in a package's `exports` that leads to its TypeScript source. */
@@ -30,9 +30,7 @@ export const PACKAGES: readonly Package[] = readdirSync('packages', { withFileTy
 /** The source file of each subpath that a package exports, such as `.` and `./internal`. */
 export function sourcesOf({ folder, exports = {} }: Package): [subpath: string, file: string][] {
   return Object.entries(exports).flatMap(([subpath, target]) =>
-    typeof target === 'object' && target[SOURCE] && existsSync(join(folder, target[SOURCE]))
-      ? [[subpath, join(folder, target[SOURCE])]]
-      : [],
+    typeof target === 'object' && target[SOURCE] ? [[subpath, join(folder, target[SOURCE])]] : [],
   );
 }
 
