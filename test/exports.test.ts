@@ -25,22 +25,24 @@ const PUBLIC = {
   './node': ADAPTER,
   './undici': ADAPTER,
   './fetch': ADAPTER,
-  './charsets': { values: ['charset'], types: [] },
+  './lambda': ADAPTER,
+  './charsets': { values: ['charset', 'detect'], types: [] },
+  './config': { values: ['loadConfig'], types: [] },
 };
 
 const { exports: entries } = require('percent-u/package.json');
 
 test('there is no other entry', () => {
-  expect(Object.keys(entries)).toEqual([...Object.keys(PUBLIC), './package.json']);
+  expect(Object.keys(entries)).toEqual([...Object.keys(PUBLIC), './register', './package.json']);
 });
 
 test.each(Object.entries(PUBLIC))('%s exports what the docs name', (entry, { values, types }) => {
   for (const build of [entries[entry].import, entries[entry].require]) {
     const file = join(ROOT, build);
     expect(Object.keys(require(file)).sort()).toEqual(values);
-    const declarations = readFileSync(file.replace(/js$/, 'd.ts'), 'utf8');
-    const exported = /(?<=^export (?:type|interface) |^export type \{ |^export \{.* type )\w+/gm;
-    expect((declarations.match(exported) ?? []).sort()).toEqual(types);
+    const declarations = readFileSync(file.replace(/\.(c?)js$/, '.d.$1ts'), 'utf8');
+    const [, declared] = /^export \{ (.*) \};$/m.exec(declarations);
+    expect(declared.match(/\w+(?=,|$)/g).sort()).toEqual([...values, ...types].sort());
   }
   const docs = PAGES.map(readPage).join('');
   expect([...values, ...types].filter((name) => !docs.includes(`\`${name}`))).toEqual([]);

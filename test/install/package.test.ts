@@ -1,19 +1,13 @@
 import { existsSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { PAGES, readPage } from '../docs/snippets.js';
 import { HOST, listen, send } from '../support/http.js';
-import { ROOT, start } from '../support/programs.js';
-import { versionOf } from '../support/releases.js';
-import { GIT_URL, makeProject, TARBALL } from './project.js';
+import { findProgram, ROOT, start } from '../support/programs.js';
+import { require, versionOf } from '../support/releases.js';
+import { GIT_URL, LOADERS, makeProject, TARBALL } from './project.js';
 import { plainEnvironment } from './setup.js';
-
-/** The last makes `require` take the CommonJS build, as Jest and bundlers do. */
-const LOADERS = [
-  [(name) => `await import('${name}')`, '--input-type=module'],
-  [(name) => `require('${name}')`],
-  [(name) => `require('${name}')`, '--no-experimental-require-module'],
-];
 
 test.each([
   ['the tarball', TARBALL],
@@ -34,17 +28,55 @@ test.each([
   }
 });
 
-test('only percent-u/charsets and the command load a dependency', async () => {
+test('the core, the adapters and the preload load no dependency', async () => {
   const project = await makeProject(TARBALL);
+  const { '@exodus/bytes': _, ...others } = require('percent-u/package.json').dependencies;
   const remove = (name) => rmSync(join(project.folder, 'node_modules', name), { recursive: true });
-  for (const name of ['commander', 'prom-client', 'undici']) remove(name);
-  await project.run('node', '--eval', "require('percent-u/charsets').charset('gbk')");
+  Object.keys(others)
+    .filter((name) => !name.includes('momoa'))
+    .forEach(remove);
+  project.write('percent-u.json', '{ "charset": "auto" }');
+  await project.run('node', '--eval', "require('percent-u/config').loadConfig('percent-u.json')");
   remove('@exodus');
+  await project.run('node', '--import', 'percent-u/register', '--eval', '0');
+  remove('@humanwhocodes');
   for (const [load, ...flags] of LOADERS) {
-    const entries = ['', '/express', '/fastify', '/node', '/undici', '/fetch'];
+    const entries = ['', '/express', '/fastify', '/node', '/undici', '/fetch', '/lambda'];
     const code = entries.map((entry) => load(`percent-u${entry}`)).join(';');
     await project.run('node', ...flags, '--eval', code);
   }
+});
+
+test('the tarball has every file that its docs link to', async () => {
+  const folder = join((await makeProject(TARBALL)).folder, 'node_modules/percent-u');
+  const targets = PAGES.flatMap((page) =>
+    (readPage(page).match(/(?<=\]\()(?!https:)[^#)]+/g) ?? []).map((path) =>
+      join(dirname(page), path),
+    ),
+  );
+  expect(targets).toContain('examples/edge/nginx.conf');
+  expect(targets.filter((path) => !existsSync(join(folder, path)))).toEqual([]);
+});
+
+const BUN = findProgram('bun', 'npm install --global bun');
+
+test.for([
+  ['Bun', BUN],
+  ['Yarn 1', 'npx', '--yes', 'yarn@1.22.22'],
+  ['Yarn 4', 'npx', '--yes', '--package=@yarnpkg/cli-dist@4', 'yarn'],
+])('%s installs the tarball, and runs the command', async ([, program, ...args], { skip }) => {
+  if (!program) skip();
+  const project = await makeProject();
+  const registry = (await project.run('npm', 'config', 'get', 'registry')).trim();
+  project.write('yarn.lock', '');
+  project.write('.yarnrc', `registry "${registry}"\n`);
+  project.write(
+    '.yarnrc.yml',
+    `npmRegistryServer: ${registry}\nenableTelemetry: false\nenableImmutableInstalls: false\n`,
+  );
+  await project.run(program, ...args, 'add', `percent-u@file:${TARBALL}`);
+  const command = ['run', 'percent-u', 'fix', '--charset', 'auto', '/%CC%EE%F1%EA%E2%E0'];
+  expect(await project.run(program, ...args, ...command)).toContain(encodeURI('/Москва'));
 });
 
 test('the command works from a global tarball, beside no project', async () => {
@@ -81,6 +113,7 @@ test('in a fresh clone, npm start serves the demo', async () => {
   const hasEnded = () => child.exitCode !== null || output.stdout.includes('stops it');
   await vi.waitUntil(hasEnded, { timeout: 500_000 });
   expect(output.stdout, output.stderr).toContain('The demo is at');
+  expect(output.stdout + output.stderr).not.toMatch(/pnpm|warn|progress/i);
   const port = Number(/demo is at \S+:(\d+)/.exec(output.stdout)[1]);
   expect((await send(port, '/')).body).toContain('/wiki/日本');
 });

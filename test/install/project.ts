@@ -2,10 +2,25 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, inject } from 'vitest';
 import { scratchFolder, start } from '../support/programs.js';
+import { require } from '../support/releases.js';
 import { plainEnvironment } from './setup.js';
 
-export const TARBALL = inject('tarball');
+const { version } = require('percent-u/package.json');
+
+/** A built and installed copy of the work tree. */
+export const CLONE = inject('clone');
 export const GIT_URL = inject('gitUrl');
+export const TARBALL = join(CLONE, `tarballs/percent-u-${version}.tgz`);
+
+/** The tarball of `@percent-u/NAME`. */
+export const tarballOf = (name) => join(CLONE, `tarballs/percent-u-${name}-${version}.tgz`);
+
+/** The last makes `require` take the CommonJS build, as Jest and bundlers do. */
+export const LOADERS = [
+  [(name) => `await import('${name}')`, '--input-type=module'],
+  [(name) => `require('${name}')`],
+  [(name) => `require('${name}')`, '--no-experimental-require-module'],
+];
 
 /** A user's project, outside the checkout, with these packages installed by npm. */
 export async function makeProject(...packages) {

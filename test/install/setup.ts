@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -43,15 +43,9 @@ export default function setup({ provide }) {
     '-m',
     'Test',
   );
-  run(clone, 'sh', '-c', 'npm run setup && npm pack');
+  run(clone, 'npm', 'run', 'pack:all');
 
   provide('gitUrl', `git+${pathToFileURL(clone)}`);
-  provide(
-    'tarball',
-    join(
-      clone,
-      readdirSync(clone).find((name) => name.endsWith('.tgz')),
-    ),
-  );
+  provide('clone', clone);
   return () => rmSync(clone, { recursive: true, force: true });
 }

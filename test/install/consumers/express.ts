@@ -18,4 +18,4 @@ express()
   .use(onError);
 
 // @ts-expect-error There is no such mode.
-export const wrong: PercentUOptions = { mode: 'mend' };
+export const wrong: PercentUOptions = { mode: 'fix' };
