@@ -6,6 +6,7 @@
  * - `refusesUndecodablePaths`: the framework answers 400 to a path that is left undecodable.
  * - `refusesBackslashes`: the server answers 400 to a `\` in a path, before the adapter is asked.
  * - `resolvesTargets`: the app only ever sees the target as a WHATWG URL.
+ * - `repairsOnlyUrls`: the adapter refuses the `forms` and `cookies` options.
  * - `showsNoReport`: the app is another server, with no `percentU` on its request.
  * - `usesErrorHandler`: a refusal is shaped by the app's handler, and is no problem+json.
  */
@@ -16,6 +17,7 @@ import fc from 'fast-check';
 import { charset, detect } from 'percent-u/charsets';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { CASES as ALL_CASES } from '../../packages/core/test/support/cases.js';
+import { contentConformance, FORM } from './content-conformance.js';
 
 const LEGACY = '/wiki/%u65E5%u672C?q=%uD83D%uDE00';
 const REPAIRED = '/wiki/%E6%97%A5%E6%9C%AC?q=%F0%9F%98%80';
@@ -44,7 +46,9 @@ const SITE_OPTIONS = {
 
 /** What a stack's app says of the request that reached it. */
 export function echo({ url, method, headers, percentU }, { title, q, body }) {
-  return { url, method, title, q, body, header: headers['x-kept'], report: percentU };
+  const { 'x-kept': header, 'content-type': type, 'content-length': length, cookie } = headers;
+  const form = type?.startsWith(FORM) ? { type, length } : undefined;
+  return { url, method, title, q, body, header, form, cookie, report: percentU };
 }
 
 /** `title` and `q`, for an app with no router. */
@@ -285,6 +289,17 @@ export function conformance(name, { serve, ...exceptions }) {
       expectToReachApp(await send(LEGACY), REPAIRED);
       expect(warn).toHaveBeenCalledTimes(2);
     });
+
+    if (exceptions.repairsOnlyUrls) {
+      test.each([{ forms: true }, { cookies: ['city'] }])('refuses %j by name', async (options) => {
+        await expect(serve(options)).rejects.toThrow(
+          `option ${Object.keys(options)} is not supported`,
+        );
+        expectToReachApp(await (await serve({ forms: false, cookies: false }))(LEGACY), REPAIRED);
+      });
+    } else {
+      contentConformance(serve, expectRefusal);
+    }
 
     test('a wrong option is a TypeError at start-up', async () => {
       await expect(serve({ mdoe: 'reject' })).rejects.toThrow(/^percent-u: unknown option "mdoe"/);

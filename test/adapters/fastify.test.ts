@@ -29,7 +29,8 @@ describe.each(releases(...ALIASES).map((release, index) => [...release, ALIASES[
       usesErrorHandler: 'done(error)',
       refusesUndecodablePaths: 'the router decodes every path',
       async serve(options) {
-        const app = fastify().register(percentU, options);
+        const app = fastify({ bodyLimit: 2 ** 22 }).register(percentU, options);
+        app.addContentTypeParser('*', { parseAs: 'string' }, async (_request, body) => body);
         app.setErrorHandler((error, _request, reply) =>
           reply.code(error.status ?? 500).send(shape(error)),
         );

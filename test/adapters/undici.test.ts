@@ -29,6 +29,7 @@ async function connect(options) {
 
 describe(`undici ${version}`, () => {
   conformance('percent-u/undici', {
+    repairsOnlyUrls: 'it acts on requests that are sent, not received',
     showsNoReport: 'the app is the upstream',
     async serve(options) {
       const { request } = await connect(options);

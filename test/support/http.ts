@@ -21,7 +21,7 @@ export async function listen(server) {
 
 /**
  * Sends one request, whose line goes onto the socket byte for byte (`target` is Latin-1), with no
- * client to check or encode it. A 101 resolves too.
+ * client to check or encode it. A 101 resolves too. A body that is an array is sent in those chunks.
  */
 export function send(port, target, { method = 'GET', headers = {}, body, socket } = {}) {
   const agent = new Agent();
@@ -29,16 +29,32 @@ export function send(port, target, { method = 'GET', headers = {}, body, socket 
   return new Promise((resolve, reject) => {
     const done = ({ statusCode, headers }, received) =>
       resolve(responseOf(statusCode, headers, received));
-    const length = body === undefined ? {} : { 'content-length': Buffer.byteLength(body) };
-    request({ agent, host: HOST, port, method, headers: { ...length, ...headers } })
+    const outgoing = request({
+      agent,
+      host: HOST,
+      port,
+      method,
+      headers: { ...framingOf(body), ...headers },
+    })
       .on('response', (response) => text(response).then((all) => done(response, all), reject))
       .on('upgrade', (response, upgraded) => {
         upgraded.destroy();
         done(response, '');
       })
-      .on('error', reject)
-      .end(body);
+      .on('error', reject);
+    endWith(outgoing, body);
   });
+}
+
+function framingOf(body) {
+  if (Array.isArray(body)) return { 'transfer-encoding': 'chunked' };
+  return body === undefined ? {} : { 'content-length': Buffer.byteLength(body) };
+}
+
+export function endWith(stream, body) {
+  if (!Array.isArray(body)) return stream.end(body);
+  for (const chunk of body) stream.write(chunk);
+  return stream.end();
 }
 
 export function responseOf(status, headers, body) {

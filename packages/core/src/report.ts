@@ -29,4 +29,11 @@ export interface Report {
   readonly charsets?: readonly string[];
   /** Why the URL cannot be repaired safely. */
   readonly error?: PercentUError;
+  /**
+   * Absent in a report on a URL. In a report on a form or a cookie, `original` and `url` are the
+   * request's URL as it came and as the app gets it.
+   */
+  readonly source?: 'form' | 'cookie';
+  /** The name of the cookie, if `source` is `'cookie'`. */
+  readonly cookie?: string;
 }

@@ -49,10 +49,10 @@ test.each([
   expect(outcomes).toEqual([...expected, 'pass']);
 });
 
-test('the screen lets clean URLs by', () => {
-  const screen = (options) => ['/a', '/%20', PLAIN].map(createPolicy(options).mayHaveFindings);
-  expect(screen()).toEqual([false, false, true]);
-  expect(screen({ charset: 'latin1' })).toEqual([false, true, true]);
+test('clean URLs are told apart by one scan', () => {
+  const scan = (options) => ['/a', '/%20', PLAIN].map(createPolicy(options).mayHaveFindings);
+  expect(scan()).toEqual([false, false, true]);
+  expect(scan({ charset: 'latin1' })).toEqual([false, true, true]);
 });
 
 test.each([
@@ -120,7 +120,7 @@ describe("the app's callbacks", () => {
   };
   const wrongReturn = (shown) =>
     new TypeError(
-      `It must return "rewrite", "redirect", "reject" or "report" at once; got ${shown}`,
+      `It must return "rewrite", "redirect", "reject" or "report" synchronously; got ${shown}`,
     );
 
   test.each([

@@ -8,6 +8,7 @@ import {
   repairDerived,
   warnIfPreloaded,
 } from '@percent-u/core/internal';
+import { expectForm, repairCookies, repairForm } from '@percent-u/node/internal';
 import type { NextFunction, Request, RequestHandler, Response } from 'express';
 import { setUrl } from './query.js';
 
@@ -52,6 +53,9 @@ export function percentU(options?: PercentUOptions): RequestHandler {
         setUrl(req, repairDerived(policy, decision.report, req.url));
         req.originalUrl = decision.report.url;
     }
-    next();
+    repairCookies(policy, req, req.originalUrl);
+    const decideForm = expectForm(policy, req, req.originalUrl);
+    if (decideForm) repairForm(decideForm, req, res, next);
+    else next();
   };
 }

@@ -12,6 +12,7 @@ import {
   repairDerived,
   warnIfPreloaded,
 } from '@percent-u/core/internal';
+import { expectForm, repairCookies, repairForm } from '@percent-u/node/internal';
 import type { FastifyInstance, FastifyPluginAsync, FastifyRequest, RegisterOptions } from 'fastify';
 import { beforeRouting } from './before-routing.js';
 import { moveAheadOfMiddie } from './middie.js';
@@ -58,10 +59,14 @@ async function plugin(
     const decision =
       decideInbound(policy, asked, raw, factsOfMessage) ??
       (routed === asked ? undefined : decideInbound(policy, routed, raw, factsOfRewritten));
-    if (decision === undefined || decision.action === 'pass') return;
+    if (decision === undefined || decision.action === 'pass') {
+      repairCookies(policy, raw, asked);
+      return;
+    }
     raw.originalUrl = asked;
     if (decision.action === 'rewrite') {
       raw.url = repairDerived(policy, decision.report, routed);
+      repairCookies(policy, raw, decision.report.url);
     } else {
       const endStandIn = routeByStandIn(
         raw,
@@ -82,7 +87,9 @@ async function plugin(
     const raw: RawRequest = request.raw;
     const pending = raw[PENDING];
     if (pending === undefined) {
-      done();
+      const decideForm = policy.expectForm && expectForm(policy, raw, publicUrlOf(raw));
+      if (decideForm) repairForm(decideForm, raw, reply.raw, done);
+      else done();
       return;
     }
     const { decision, endStandIn } = pending;
@@ -99,6 +106,11 @@ async function plugin(
   // Fastify queues addHook(), so the hook is in its list only now.
   await app.after();
   moveAheadOfMiddie(app);
+}
+
+/** The URL that the client asked for, repaired if it was. `raw.url` may be from rewriteUrl. */
+function publicUrlOf({ url = '', originalUrl = url, percentU }: RawRequest): string {
+  return percentU && url !== originalUrl ? percentU.url : originalUrl;
 }
 
 /** A URL that only rewriteUrl has made legacy is the app's own, and must not reach `Location`. */

@@ -1,7 +1,7 @@
 import { Server } from 'node:net';
 import type { Report } from '@percent-u/core';
 import { type AdapterOptions, createPolicy } from '@percent-u/core/internal';
-import type { RawRequest } from './request.js';
+import type { RawRequest } from './content.js';
 import { hookServer } from './server.js';
 
 declare module 'node:http' {

@@ -1,4 +1,5 @@
-/** What the proxy and the preload need. The all-in-one package does not export this entry. */
+/** What the other workspace packages need. The all-in-one package does not export this entry. */
 
+export { expectForm, repairCookies, repairForm } from './content.js';
 export { createRequestHook } from './request.js';
 export { createPreload } from './server.js';

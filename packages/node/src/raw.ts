@@ -17,9 +17,13 @@ export function answerOnSocket(socket: Duplex, answer: Answer, method: string | 
   );
 }
 
-/** A request to show the app's callbacks. Setting its `url` sets `:path` in `headers`. */
-export function requestOfStream(stream: Stream, headers: IncomingHttpHeaders): Http2ServerRequest {
-  return new Http2ServerRequest(stream, headers, {}, Object.entries(headers).flat(2).map(String));
+/** A request to show the app's callbacks. Changes to it are made in `headers` and `rawHeaders`. */
+export function requestOfStream(
+  stream: Stream,
+  headers: IncomingHttpHeaders,
+  rawHeaders: string[] = [],
+): Http2ServerRequest {
+  return new Http2ServerRequest(stream, headers, {}, rawHeaders);
 }
 
 export function answerOnStream(stream: Stream, { status, headers, body }: Answer): void {

@@ -1,33 +1,62 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Http2ServerRequest, Http2ServerResponse } from 'node:http2';
+import type { ServerResponse } from 'node:http';
 import {
   type AdapterOptions,
   type Answer,
   answerTo,
+  answerToError,
   createPolicy,
   decideInbound,
   factsOfMessage,
-  type InboundRequest,
   type Policy,
 } from '@percent-u/core/internal';
+import {
+  expectForm,
+  type RawRequest,
+  type RawResponse,
+  repairCookies,
+  repairForm,
+} from './content.js';
 
-export type RawRequest = IncomingMessage | Http2ServerRequest;
-export type RawResponse = ServerResponse | Http2ServerResponse;
-
-/** Repairs the URL in place. Returns an answer if the request must go no further. */
-export function repairUrl<Request extends RawRequest & InboundRequest>(
+/** Repairs the URL and the cookies in place. Returns an answer if the request must go no further. */
+export function repairHead<Request extends RawRequest>(
   policy: Policy<Request>,
   request: Request,
 ): Answer | undefined {
   const decision = decideInbound(policy, request.url ?? '', request, factsOfMessage);
-  if (decision === undefined || decision.action === 'pass') return undefined;
-  if (decision.action !== 'rewrite') return answerTo(decision);
-  request.url = decision.report.url;
+  if (decision?.action === 'redirect' || decision?.action === 'reject') return answerTo(decision);
+  if (decision?.action === 'rewrite') request.url = decision.report.url;
+  repairCookies(policy, request, request.url ?? '');
   return undefined;
 }
 
-export function sendAnswer(response: RawResponse, { status, headers, body }: Answer): void {
-  (response as ServerResponse).writeHead(status, headers).end(body);
+/**
+ * Returns `false` if the request can go on at once. Otherwise it has been answered, or its form is
+ * being read, and `resume` is called unless that is refused or the client leaves.
+ */
+export function takeRequest<Request extends RawRequest>(
+  policy: Policy<Request>,
+  request: Request,
+  response: RawResponse,
+  resume: () => void,
+): boolean {
+  const answer = repairHead(policy, request);
+  if (answer) {
+    sendAnswer(response, answer);
+    return true;
+  }
+  // The body of a CONNECT is a tunnel.
+  const decide = request.method !== 'CONNECT' && expectForm(policy, request, request.url ?? '');
+  if (!decide) return false;
+  repairForm(decide, request, response, (refusal) => {
+    if (refusal) sendAnswer(response, answerToError(refusal));
+    else resume();
+  });
+  return true;
+}
+
+function sendAnswer(response: RawResponse, { status, headers, body }: Answer): void {
+  // A timeout may have answered while the form was being read.
+  if (!response.headersSent) (response as ServerResponse).writeHead(status, headers).end(body);
 }
 
 /**
@@ -44,8 +73,7 @@ export function createRequestHook<Request extends RawRequest>(
 ) => void {
   const policy = createPolicy(options);
   return (request, response, next) => {
-    const answer = repairUrl(policy, request);
-    if (answer) sendAnswer(response, answer);
-    else next(request, response);
+    const resume = (): void => next(request, response);
+    if (!takeRequest(policy, request, response, resume)) resume();
   };
 }

@@ -5,20 +5,23 @@ import type { Server } from 'node:net';
 import type { Duplex } from 'node:stream';
 import {
   type AdapterOptions,
-  type Answer,
+  answerToError,
   createPolicy,
   handOver,
-  type InboundRequest,
+  hasDecisions,
   notePreloaded,
   type Policy,
 } from '@percent-u/core/internal';
+import { expectForm, type RawRequest, type RawResponse, repairForm } from './content.js';
 import { answerOnSocket, answerOnStream, requestOfStream, type Stream } from './raw.js';
-import { type RawRequest, type RawResponse, repairUrl, sendAnswer } from './request.js';
+import { repairHead, takeRequest } from './request.js';
 
 // A registered symbol, since the preload and the app may each load their own copy of this module.
 const HOOKED_BY: unique symbol = Symbol.for('percent-u.hooked-by');
 
 type Hooker = 'app' | 'preload';
+type Arguments = [never, never];
+type StreamEvent = [Stream, IncomingHttpHeaders, flags: number, rawHeaders?: string[]];
 type HookedServer = Server & { [HOOKED_BY]?: Hooker };
 
 /**
@@ -36,77 +39,100 @@ export function hookServer(server: HookedServer, policy: Policy<RawRequest>, by:
   server[HOOKED_BY] = by;
   const isReplaced = (): boolean => server[HOOKED_BY] !== by;
 
-  function repair(request: RawRequest & InboundRequest): Answer | undefined {
-    const answer = repairUrl(policy, request);
-    if (by === 'preload' && !answer && request.percentU) notePreloaded(request.url ?? '');
-    return answer;
+  /** Lets an adapter inside the app warn that the preload came first. */
+  function noteIfPreload(request: RawRequest): void {
+    if (by === 'preload' && hasDecisions(request)) notePreloaded(request.url ?? '');
   }
 
-  function answeredRequest(request: RawRequest, response: RawResponse): boolean {
+  function takesRequest(request: RawRequest, response: RawResponse, emit: () => void): boolean {
     if ('stream' in request) handOver(request.stream as Stream, request);
-    const answer = repair(request);
-    if (answer) sendAnswer(response, answer);
-    return answer !== undefined;
+    const isTaken = takeRequest(policy, request, response, () => {
+      noteIfPreload(request);
+      emit();
+    });
+    if (!isTaken) noteIfPreload(request);
+    return isTaken;
   }
 
-  function answeredUpgrade(request: IncomingMessage, socket: Duplex): boolean {
-    const answer = repair(request);
+  function takesUpgrade(request: IncomingMessage, socket: Duplex): boolean {
+    const answer = repairHead(policy, request);
     if (answer) answerOnSocket(socket, answer, request.method);
+    else noteIfPreload(request);
     return answer !== undefined;
   }
 
-  function answeredStream(stream: Stream, headers: IncomingHttpHeaders): boolean {
-    if (!policy.mayHaveFindings(headers[':path'] ?? '')) return false;
-    const request = requestOfStream(stream, headers);
+  function takesStream([stream, headers, , rawHeaders]: StreamEvent, emit: () => void): boolean {
+    const mayNeedRepair =
+      policy.mayHaveFindings(headers[':path'] ?? '') ||
+      (policy.repairCookies && headers.cookie) ||
+      (policy.expectForm && headers['content-type']);
+    if (!mayNeedRepair) return false;
+
+    const request = requestOfStream(stream, headers, rawHeaders);
     handOver(stream, request);
-    const answer = repair(request);
+    const answer = repairHead(policy, request);
+    const decide =
+      !answer && request.method !== 'CONNECT' && expectForm(policy, request, request.url);
     handOver(request, stream);
     if (answer) answerOnStream(stream, answer);
-    return answer !== undefined;
+    if (!decide) return answer !== undefined;
+
+    repairForm(decide, request, undefined, (refusal) => {
+      handOver(request, stream);
+      if (refusal) answerOnStream(stream, answerToError(refusal));
+      else emit();
+    });
+    return true;
   }
 
   function hookSession(session: ServerHttp2Session): void {
-    intercept(session, (event, stream, headers) => {
+    intercept(session, (event, args, emit) => {
       // The one listener that Node adds itself only emits 'stream' on the server.
       if (event !== 'stream' || session.listenerCount('stream') === 1) return false;
-      return !isReplaced() && answeredStream(stream, headers);
+      return !isReplaced() && takesStream(args as unknown as StreamEvent, emit);
     });
   }
 
-  intercept(server, (event, first, second) => {
+  intercept(server, (event, args, emit) => {
     if (isReplaced()) return false;
     switch (event) {
       case 'request':
       case 'checkContinue':
       case 'checkExpectation':
-        return answeredRequest(first, second);
+        return takesRequest(args[0], args[1], emit);
       case 'connect':
         // On HTTP/2 this is how a WebSocket starts. On HTTP/1 the target is only a host.
-        return 'stream' in first && answeredRequest(first, second);
+        return 'stream' in args[0] && takesRequest(args[0], args[1], emit);
       case 'upgrade':
-        return answeredUpgrade(first, second);
+        return takesUpgrade(args[0], args[1]);
       case 'session':
-        hookSession(first);
+        hookSession(args[0]);
         return false;
       case 'stream':
         // The one listener that Node adds itself only emits 'request'.
         if (server.listenerCount('stream') === 1 && server.listenerCount('request') > 0) break;
-        return answeredStream(first, second);
+        return takesStream(args as unknown as StreamEvent, emit);
     }
     return false;
   });
 }
 
 /**
- * Keeps an event from all listeners if `takes` returns true. Wrapping `emit` adds no listener: one
- * for 'upgrade' or 'checkContinue' would make those requests hang in an app that has none of its own.
+ * Keeps an event from all listeners if `takes` returns true; it may then `emit` the event later.
+ * Wrapping `emit` adds no listener: one for 'upgrade' or 'checkContinue' would make those requests
+ * hang in an app that has none of its own.
  */
 function intercept(
   emitter: EventEmitter,
-  takes: (event: string | symbol, first: never, second: never) => boolean,
+  takes: (event: string | symbol, args: Arguments, emit: () => void) => boolean,
 ): void {
   const { emit } = emitter;
-  emitter.emit = function (this: EventEmitter, event: string | symbol, ...args: never[]): boolean {
-    return takes(event, args[0] as never, args[1] as never) || emit.call(this, event, ...args);
+  emitter.emit = function (
+    this: EventEmitter,
+    event: string | symbol,
+    ...args: unknown[]
+  ): boolean {
+    const emitNow = (): boolean => emit.call(this, event, ...args);
+    return takes(event, args as Arguments, emitNow) || emitNow();
   };
 }

@@ -2,7 +2,7 @@ import { type AdapterOptions, answerTo, createPolicy } from '@percent-u/core/int
 import { type DispatchOptions, discardBody, factsOf, withQuery } from './request.js';
 import { fail, type Handler, respond } from './respond.js';
 
-export type PercentUOptions = AdapterOptions<DispatchOptions>;
+export type PercentUOptions = Omit<AdapterOptions<DispatchOptions>, 'forms' | 'cookies'>;
 
 /** Typed without undici, since each major's types refuse an interceptor typed with another's. */
 type Interceptor = <Dispatch extends (options: never, handler: never) => boolean>(
@@ -20,6 +20,13 @@ export function percentU(options?: PercentUOptions): Interceptor {
     throw new TypeError('percent-u: write compose(percentU()), not compose(percentU)');
   }
   const policy = createPolicy(options);
+  if (policy.expectForm || policy.repairCookies) {
+    throw new TypeError(
+      `percent-u: option ${policy.expectForm ? 'forms' : 'cookies'} is not supported by ` +
+        "'percent-u/undici', which repairs only URLs. Set it on the server that receives the " +
+        "request, with percentU(server, options) from 'percent-u/node'.",
+    );
+  }
 
   const intercept = (dispatch: (request: DispatchOptions, handler: Handler) => boolean) =>
     // undici refuses a function that does not declare exactly two parameters.

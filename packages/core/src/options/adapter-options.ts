@@ -38,7 +38,7 @@ export interface AdapterOptions<Request> extends RepairOptions {
   readonly forms?: boolean | undefined;
   /** Also repairs the values of the cookies with these names, or with `true` of all cookies. */
   readonly cookies?: boolean | readonly string[] | undefined;
-  /** Called once for each request with a report. If it throws or rejects, the request goes on. */
+  /** Called once for each report on a URL, a form or a cookie. If it throws or rejects, the request goes on. */
   readonly onLegacy?: ((event: LegacyEvent<Request>) => unknown) | undefined;
 }
 

@@ -35,7 +35,11 @@ export function answerTo(decision: Extract<Decision, { action: 'redirect' | 'rej
     const { status, location } = decision;
     return answer(status, STATUS_TEXTS[status] as string, { location }, '');
   }
-  const { error } = decision;
+  return answerToError(decision.error);
+}
+
+/** An error that is no PercentUError gives a 500. */
+export function answerToError(error: Error): Answer {
   const refusal = error instanceof PercentUError ? error : undefined;
   const status = refusal?.status ?? 500;
   return answerWithProblem({

@@ -6,7 +6,11 @@ import type { Policy } from './policy.js';
  * Repairs a URL that the app made from the client's, by a mount or a rewrite. Its segments and pairs
  * get the repair that they got in the client's URL, since that is the path which `overrides` match.
  */
-export function repairDerived(policy: Policy<never>, report: Report, derived: string): string {
+export function repairDerived(
+  policy: Pick<Policy<never>, 'inspect'>,
+  report: Report,
+  derived: string,
+): string {
   if (derived === report.original) return report.url;
   const before = piecesOf(report.original);
   const after = piecesOf(report.url);

@@ -1,18 +1,14 @@
 import type { PercentUError } from '../error.js';
-import {
-  ADAPTER_RULES,
-  type AdapterOptions,
-  type LegacyEvent,
-  MODE_NAME,
-  type Mode,
-} from '../options/adapter-options.js';
-import { checkOptions, describe } from '../options/check.js';
+import { ADAPTER_RULES, type AdapterOptions, type Mode } from '../options/adapter-options.js';
+import { checkOptions } from '../options/check.js';
 import { settingsFrom } from '../options/settings.js';
 import { inspect, mayHaveFindings } from '../repair/inspect.js';
 import { legacyEncoding } from '../repair/refusals.js';
 import type { Report } from '../report.js';
+import { callbacksOf } from './callbacks.js';
+import { createCookieRepair, type RepairCookies } from './cookies.js';
+import { createFormPolicy, type ExpectForm } from './form.js';
 import { locationOf } from './location.js';
-import { warn } from './warn.js';
 
 /** What an adapter is to do. A `reject` whose error is no PercentUError is a 500. */
 export type Decision = { readonly report: Report } & (
@@ -31,18 +27,23 @@ export interface RequestFacts {
 }
 
 export interface Policy<Request> {
-  /** The screen: `false` for clean traffic, after one scan. */
+  /** Returns `false` for clean traffic, after one scan. */
   mayHaveFindings(url: string): boolean;
   inspect(url: string): Report | undefined;
   /** Asks the mode, tells `onLegacy`, and never throws. */
   decide(report: Report, request: Request, facts: RequestFacts): Decision;
+  /** Absent unless the `cookies` option is on. */
+  readonly repairCookies: RepairCookies<Request> | undefined;
+  /** Absent unless the `forms` option is on. */
+  readonly expectForm: ExpectForm<Request> | undefined;
 }
 
 /** Checks the options, and returns the one place where pass, rewrite, redirect or reject is chosen. */
 export function createPolicy<Request>(options: AdapterOptions<Request> = {}): Policy<Request> {
   checkOptions<AdapterOptions<never>>(options, ADAPTER_RULES);
   const settings = settingsFrom(options);
-  const { mode = 'rewrite', redirectStatus, redirectPrefix = '', hiddenAscii, onLegacy } = options;
+  const callbacks = callbacksOf(options);
+  const { redirectStatus, redirectPrefix = '', hiddenAscii } = options;
 
   function choose(report: Report, chosen: Mode, facts: RequestFacts): Decision {
     const { method } = facts;
@@ -76,38 +77,15 @@ export function createPolicy<Request>(options: AdapterOptions<Request> = {}): Po
     mayHaveFindings: (url) => mayHaveFindings(url, settings),
     inspect: (url) => inspect(url, settings),
     decide(report: Report, request: Request, facts: RequestFacts): Decision {
-      const chosen = typeof mode === 'function' ? askMode(() => mode(report, request)) : mode;
+      const chosen = callbacks.modeFor(report, request);
       const decision: Decision =
         chosen instanceof Error
           ? { report, action: 'reject', error: chosen }
           : choose(report, chosen, facts);
-      if (onLegacy) void notify(onLegacy, { report, action: decision.action, request });
+      callbacks.notify(report, decision.action, request);
       return decision;
     },
+    repairCookies: createCookieRepair(options, settings, callbacks),
+    expectForm: createFormPolicy(options, settings, callbacks),
   };
-}
-
-/** A failure is wrapped, so that whatever was thrown ends as a 500 and shows the client nothing. */
-function askMode(ask: () => unknown): Mode | Error {
-  try {
-    const mode = ask();
-    if (MODE_NAME.accepts(mode)) return mode as Mode;
-    // An async function is a mistake that must not end the process as an unhandled rejection.
-    Promise.resolve(mode).catch(() => {});
-    throw new TypeError(`It must return ${MODE_NAME.takes} at once; got ${describe(mode)}`);
-  } catch (cause) {
-    warn('the mode function failed, so the request gets a 500', cause);
-    return new Error('percent-u: the mode function failed', { cause });
-  }
-}
-
-async function notify<Request>(
-  onLegacy: (event: LegacyEvent<Request>) => unknown,
-  event: LegacyEvent<Request>,
-): Promise<void> {
-  try {
-    await onLegacy(event);
-  } catch (cause) {
-    warn('onLegacy failed, and the request went on', cause);
-  }
 }

@@ -5,3 +5,14 @@ declare const console: { warn(...values: unknown[]): void };
 export function warn(message: string, ...cause: [unknown?]): void {
   console.warn(`percent-u: ${message}${cause.length > 0 ? ':' : ''}`, ...cause);
 }
+
+let hasWarnedOfReader = false;
+
+export function warnOfEarlierReader(): void {
+  if (hasWarnedOfReader) return;
+  hasWarnedOfReader = true;
+  warn(
+    'a form was not repaired, because something else had started to read it. ' +
+      'For the forms option to work, percent-u must come before the body parser.',
+  );
+}

@@ -3,6 +3,7 @@
 import { type Scope, type Settings, scopeOf } from '../options/settings.js';
 import type { Report } from '../report.js';
 import { type CharsetSource, isUtf8Label, UNREADABLE } from '../text/charset.js';
+import { holdsEscape } from '../text/read.js';
 import { LATIN1, namesOf, PERCENT_U, STRAY_PERCENT, UNKNOWN_CHARSET } from './findings.js';
 import { type Outcome, repair } from './repair.js';
 import { repairValue } from './value.js';
@@ -65,7 +66,8 @@ export function inspectForm(
   origin: FormOrigin,
   settings: Settings,
 ): Report | undefined {
-  if (!mayHaveFindings(body, settings)) return undefined;
+  // A label alone asks for no repair, so `100%users` must not pass for an escape.
+  if (!(settings.marker === '%u' ? holdsEscape(body) : body.includes('%'))) return undefined;
   const scope = scopeOf(origin.path, settings);
   const { label } = origin;
   // Scripts say UTF-8 whatever they send, so that label tells nothing.

@@ -1,0 +1,125 @@
+/** The cookies and the form of a `Request`. Neither can be changed in place, so it is copied. */
+
+import {
+  answerToError,
+  type DecideForm,
+  FormBody,
+  handOver,
+  type Policy,
+  pathStartOf,
+  warnOfEarlierReader,
+} from '@percent-u/core/internal';
+import { responseOf } from './response.js';
+
+type Handler = (this: unknown, request: Request, ...rest: unknown[]) => unknown;
+
+export function repairingContent(handler: Handler, policy: Policy<Request>): Handler {
+  return function (this: unknown, given: Request, ...rest: unknown[]): unknown {
+    const url = given.url.slice(pathStartOf(given.url));
+    const cookie = given.headers.get('cookie');
+    const repaired = cookie && policy.repairCookies?.(cookie, url, given);
+    const request = repaired && repaired !== cookie ? withCookies(given, repaired) : given;
+
+    const decide = policy.expectForm?.((name) => request.headers.get(name), url, request);
+    if (decide === undefined || !hasUnreadBody(request)) {
+      return handler.call(this, request, ...rest);
+    }
+    return repairForm(decide, request).then((result) =>
+      'refusal' in result ? result.refusal : handler.call(this, result.request, ...rest),
+    );
+  };
+}
+
+function hasUnreadBody(request: Request): boolean {
+  // No Request with a body can be built for these methods, though a server may hand one over.
+  if (['GET', 'HEAD', 'TRACE', 'CONNECT'].includes(request.method)) return false;
+  if (!request.bodyUsed && !request.body?.locked) return Boolean(request.body);
+  warnOfEarlierReader();
+  return false;
+}
+
+function withCookies(request: Request, cookie: string): Request {
+  const headers = headersWith(request, { cookie });
+  // Bun upgrades only the very Request that it made.
+  if (!request.headers.has('upgrade')) {
+    try {
+      return copyOf(request, { headers });
+    } catch {
+      // Servers hand over requests that the constructor refuses: TRACE, or one whose body is spent.
+    }
+  }
+  try {
+    // Where this is allowed, it also reaches whatever the runtime does with the request.
+    request.headers.set('cookie', cookie);
+    return request;
+  } catch {
+    return Object.defineProperty(request, 'headers', { value: headers, configurable: true });
+  }
+}
+
+/** Resolves with the request that the handler is to get, or with a refusal. */
+async function repairForm(
+  decide: DecideForm,
+  request: Request,
+): Promise<{ request: Request } | { refusal: Response }> {
+  const reader = (request.body as ReadableStream<Uint8Array>).getReader();
+  const body = new FormBody();
+  const passOn = (...chunks: Uint8Array[]): { request: Request } => ({
+    request: copyOf(request, { body: joined(chunks, reader) }),
+  });
+
+  for (;;) {
+    const read = await reader.read().catch(() => undefined);
+    // The handler meets the same failure when it reads on, as it would without percent-u.
+    if (read === undefined) return passOn(body.bytes);
+    if (read.done) break;
+    if (body.add(read.value)) continue;
+    decide(undefined);
+    return passOn(body.bytes, read.value);
+  }
+
+  const decision = decide(body.bytes);
+  switch (decision.action) {
+    case 'pass':
+      return { request: copyOf(request, { body: body.bytes }) };
+    case 'reject':
+      return { refusal: responseOf(answerToError(decision.error), request) };
+    case 'rewrite': {
+      const headers = headersWith(request, decision.headers);
+      return { request: copyOf(request, { body: decision.body, headers }) };
+    }
+  }
+}
+
+function joined(
+  chunks: readonly Uint8Array[],
+  rest: ReadableStreamDefaultReader<Uint8Array>,
+): ReadableStream<Uint8Array> {
+  return new ReadableStream({
+    start(controller: ReadableStreamDefaultController<Uint8Array>): void {
+      for (const chunk of chunks) if (chunk.length > 0) controller.enqueue(chunk);
+    },
+    async pull(controller: ReadableStreamDefaultController<Uint8Array>): Promise<void> {
+      const read = await rest.read();
+      if (read.done) controller.close();
+      else controller.enqueue(read.value);
+    },
+    cancel: (reason: unknown): Promise<void> => rest.cancel(reason),
+  });
+}
+
+function headersWith(request: Request, changes: Readonly<Record<string, string>>): Headers {
+  const headers = new Headers(request.headers);
+  for (const [name, value] of Object.entries(changes)) headers.set(name, value);
+  return headers;
+}
+
+function copyOf(request: Request, init: RequestInit): Request {
+  // Node requires `duplex` with a streamed body.
+  const copy: Request = new Request(request, { ...init, duplex: 'half' } as RequestInit);
+  handOver(request, copy);
+  // The URL of a request that could not be copied was repaired by overriding the property.
+  return copy.url === request.url
+    ? copy
+    : Object.defineProperty(copy, 'url', { value: request.url });
+}

@@ -1,0 +1,5 @@
+import type { Answer } from '@percent-u/core/internal';
+
+export function responseOf({ body, ...init }: Answer, { method }: Request): Response {
+  return new Response(body === '' || method === 'HEAD' ? null : body, init);
+}
