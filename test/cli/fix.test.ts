@@ -194,6 +194,18 @@ describe('--file on a document', () => {
     expect(run(['fix', '--file', fileOf(text, name)])).toEqual(expected);
   });
 
+  test('streams a table, and copies the rest of it from a fault on', () => {
+    const rows = '/%u6771,a;b;c;d,10%\n'.repeat(10_000);
+    const text = `sep=,\n${rows}"broken"x,/%u6771\n${rows}`;
+    const result = run(['fix', '--file', fileOf(text, 'a.csv')]);
+    expectOneLine(result, 1, 'not valid CSV at line 10002, column 1');
+    const firstKept = Number(/nothing from line (\d+) on was repaired/.exec(result.stderr)[1]);
+    const lines = text
+      .split('\n')
+      .map((line, index) => (index + 1 < firstKept ? repair(line) : line));
+    expect(result.stdout === lines.join('\n')).toBe(true);
+  });
+
   test('reads gzip, and has --check and --explain', () => {
     const file = fileOf(
       gzipSync('<urlset>\n<url><loc>https://a.example/%u6771</loc></url></urlset>'),

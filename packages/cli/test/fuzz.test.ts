@@ -1,6 +1,7 @@
 import { createNormalizer } from '@percent-u/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { fixDocument } from '../src/fix/document.js';
 import { fixList } from '../src/fix/list.js';
 import { batchesOf } from '../src/input/batches.js';
 import { whyNotOneUrl } from '../src/urls/text.js';
@@ -144,4 +145,51 @@ fuzz(
       .map((line, index) => [index + 1, line.length > 12 ? 'long' : line]);
     expect(found.filter(([, line]) => line)).toEqual(expected.filter(([, line]) => line));
   }),
+);
+
+const anyCell = fc.constantFrom(
+  '/%u65E5',
+  '"/%u65E5,;"',
+  ' "/%u002F" ',
+  '"a\n/%u65E5""\r\n"',
+  '"<a href=""/%u672C"">\n</a>"',
+  '5" 日 %u65E5',
+  '10%',
+  '',
+);
+const anyJson = fc.constantFrom('{"a":"/%u65E5"}', '["日", "/%u002F", "a %u65E5"]', '');
+const anyRows = (anyRow) => fc.array(anyRow, { maxLength: 12 });
+const anyTable = (separator) =>
+  anyRows(fc.array(anyCell, { maxLength: 3 }).map((cells) => cells.join(separator)));
+const anyDocument = fc.oneof(
+  fc.tuple(
+    fc.constant('csv'),
+    anyTable(';').map((rows) => ['sep=;', ...rows]),
+  ),
+  fc.tuple(fc.constant('tsv'), anyTable('\t')),
+  fc.tuple(fc.constant('jsonl'), anyRows(anyJson)),
+);
+
+fuzz(
+  'a table gives the same result in pieces as it does whole',
+  fc.asyncProperty(
+    anyDocument,
+    fc.constantFrom('\n', '\r\n', '\r'),
+    anySave,
+    fc.integer({ min: 2, max: 30 }),
+    async ([format, rows], lineEnd, save, chunkSize) => {
+      async function fixIn(pieceLength) {
+        const chunks = chunksOf(save(rows.join(lineEnd)), chunkSize);
+        const results = [];
+        for await (const fixed of fixDocument(chunks, { name: 'a', format, pieceLength }, {})) {
+          results.push(fixed);
+        }
+        return {
+          output: Buffer.concat(results.map(({ output }) => output)),
+          places: results.flatMap(({ entries }) => entries.map(({ place }) => place)).sort(),
+        };
+      }
+      expect(await fixIn(8)).toEqual(await fixIn(1 << 20));
+    },
+  ),
 );

@@ -1,62 +1,53 @@
 import type { RepairOptions } from '@percent-u/core';
-import { type Format, MAX_DOCUMENT_BYTES, TOO_LARGE } from '../documents/formats.js';
 import { ALL_HOSTS } from '../documents/hosts.js';
 import { MalformedDocument } from '../documents/malformed.js';
+import type { Position } from '../documents/positions.js';
 import { createDocumentRepairer } from '../documents/repair.js';
-import { Failure } from '../failure.js';
-import type { Input } from '../input/source.js';
+import type { Chunks } from '../input/gunzip.js';
+import { type Piece, piecesOf, type Source } from './pieces.js';
 import type { Entry, Fixed } from './printer.js';
 
 const OUTSIDE_LINKS = 'this %u is not in a link, so it was left as it is';
 
 /** Repairs the links in a page, a feed or a table, on any host, with the readers of `check`. */
-export async function fixDocument(
-  input: Input,
-  format: Format,
+export async function* fixDocument(
+  chunks: Chunks,
+  source: Source,
   options: RepairOptions,
-): Promise<Fixed> {
-  const original = await readWhole(input);
-  const placeOf = ({ line, column }: { line: number; column: number }): string =>
-    `${input.name}, line ${line}, column ${column}`;
-  try {
-    const { bytes, links, notes } = createDocumentRepairer(options, [ALL_HOSTS])(original, {
-      format,
-    });
-    const entries: Entry[] = [
-      ...links.map((link) => ({
-        place: placeOf(link),
-        text: link.url,
-        repaired: link.repaired,
-        reason: link.reason,
-      })),
-      ...notes
-        .filter(({ kind }) => kind === 'text')
-        .map((note) => ({
-          place: placeOf(note),
-          text: note.text,
-          warning: OUTSIDE_LINKS,
-          isNoUrl: true,
-        })),
-    ];
-    return { output: bytes, entries };
-  } catch (error) {
-    if (!(error instanceof MalformedDocument)) throw error;
-    const reason = `${error.message}; nothing in the file was repaired`;
-    return { output: original, entries: [{ place: input.name, text: '', reason, isNoUrl: true }] };
-  }
-}
+): AsyncGenerator<Fixed> {
+  const { name, format } = source;
+  const repair = createDocumentRepairer(options, [ALL_HOSTS]);
 
-async function readWhole(input: Input): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of input.bytes()) {
-    length += chunk.length;
-    if (length > MAX_DOCUMENT_BYTES) {
-      throw new Failure(
-        `${input.name}: ${TOO_LARGE}; if it has one URL a line, pass it on standard input`,
-      );
-    }
-    chunks.push(chunk);
+  function fixPiece({ bytes, lead, lineShift }: Piece): Fixed {
+    const document = repair(lead.length > 0 ? Buffer.concat([lead, bytes]) : bytes, { format });
+    const placeOf = ({ line, column }: Position): string =>
+      `${name}, line ${line + lineShift}, column ${column}`;
+    const links = document.links.map((link): Entry => {
+      const { url, repaired, reason } = link;
+      return { place: placeOf(link), text: url, repaired, reason };
+    });
+    const notes = document.notes
+      .filter(({ kind }) => kind === 'text')
+      .map((note): Entry => {
+        return { place: placeOf(note), text: note.text, warning: OUTSIDE_LINKS, isNoUrl: true };
+      });
+    return { output: document.bytes.subarray(lead.length), entries: [...links, ...notes] };
   }
-  return Buffer.concat(chunks);
+
+  let isMalformed = false;
+  for await (const piece of piecesOf(chunks, source)) {
+    try {
+      yield isMalformed ? { output: piece.bytes, entries: [] } : fixPiece(piece);
+    } catch (error) {
+      if (!(error instanceof MalformedDocument)) throw error;
+      isMalformed = true;
+      const cause = error.message.replace(
+        /(?<=at line )\d+/,
+        (line) => `${+line + piece.lineShift}`,
+      );
+      const part = piece.firstLine === 1 ? 'in the file' : `from line ${piece.firstLine} on`;
+      const reason = `${cause}; nothing ${part} was repaired`;
+      yield { output: piece.bytes, entries: [{ place: name, text: '', reason, isNoUrl: true }] };
+    }
+  }
 }

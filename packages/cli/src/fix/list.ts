@@ -6,6 +6,8 @@ import { type Edit, Splicer } from '../input/splice.js';
 import { judge } from './judge.js';
 import type { Entry, Fixed } from './printer.js';
 
+const NON_ASCII = /([^\0-\x7F]+)/;
+
 export interface ListOptions {
   readonly name: string;
   readonly normalizer: Normalizer;
@@ -31,8 +33,9 @@ function fixBatch(
   const edits: Edit[] = [];
   const entries: Entry[] = [];
   const placeOf = (index: number): string => `${name}, line ${batch.firstNumber + index}`;
-  if (batch.startsLongLine)
+  if (batch.startsLongLine) {
     entries.push({ place: placeOf(0), text: '', reason: LONG_LINE, isNoUrl: true });
+  }
 
   let offset = 0;
   batch.lines.forEach((line, index) => {
@@ -41,7 +44,10 @@ function fixBatch(
     if (verdict?.repaired !== undefined) {
       addEdits(edits, text, verdict.repaired, offset + line.indexOf(text));
     }
-    if (verdict || (everyLine && text)) entries.push({ place: placeOf(index), text, ...verdict });
+    if (verdict || (everyLine && text)) {
+      const { repaired, reason, warning } = verdict ?? {};
+      entries.push({ place: placeOf(index), text, repaired, reason, warning });
+    }
     offset += line.length;
     offset += batch.text.startsWith('\r\n', offset) ? 2 : 1;
   });
@@ -50,10 +56,13 @@ function fixBatch(
 
 /** A repair changes only ASCII, so the two URLs have the same runs of other characters. */
 function addEdits(edits: Edit[], url: string, repaired: string, offset: number): void {
-  const nonAscii = /([^\0-\x7F]+)/;
-  const pieces = repaired.split(nonAscii);
+  if (!NON_ASCII.test(url)) {
+    edits.push({ start: offset, end: offset + url.length, text: repaired });
+    return;
+  }
+  const pieces = repaired.split(NON_ASCII);
   let start = offset;
-  url.split(nonAscii).forEach((piece, index) => {
+  url.split(NON_ASCII).forEach((piece, index) => {
     const text = pieces[index] as string;
     if (text !== piece) edits.push({ start, end: start + piece.length, text });
     start += piece.length;

@@ -35,13 +35,10 @@ export async function print({ output, entries }: Fixed, { check, explain }: Mode
   });
   const isRead = await writeErrors(messages);
 
-  if (explain)
-    return writeOutput(
-      entries
-        .filter(({ isNoUrl }) => !isNoUrl)
-        .map(explain)
-        .join(''),
-    );
+  if (explain) {
+    const urls = entries.filter(({ isNoUrl }) => !isNoUrl);
+    return writeOutput(urls.map(explain).join(''));
+  }
   if (!check) return writeOutput(output);
   // The messages are all that --check prints, so it ends when their reader has left.
   if (!isRead && process.exitCode) throw new ClosedPipe();

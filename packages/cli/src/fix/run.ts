@@ -27,13 +27,12 @@ export async function runFix(urls: readonly string[], flags: FixFlags): Promise<
   }
   const input = new Input(flags.file ?? STANDARD_INPUT);
   const format = flags.file && formatOfPath(flags.file.replace(/\.gz$/i, ''));
-  if (format) {
-    // Loaded on demand, because the parsers would slow the start of every other run.
-    const { fixDocument } = await import('./document.js');
-    return print(await fixDocument(input, format, options), modes);
-  }
-  const list = fixList(input.bytes(), { name: input.name, normalizer, everyLine: flags.explain });
-  for await (const fixed of list) await print(fixed, modes);
+  const { name } = input;
+  // The document readers are loaded on demand, because they would slow the start of every other run.
+  const results = format
+    ? (await import('./document.js')).fixDocument(input.bytes(), { name, format }, options)
+    : fixList(input.bytes(), { name, normalizer, everyLine: flags.explain });
+  for await (const fixed of results) await print(fixed, modes);
 }
 
 function fixArguments(urls: readonly string[], normalizer: Normalizer): Fixed {

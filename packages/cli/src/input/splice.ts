@@ -23,18 +23,17 @@ export function splice(bytes: Buffer, text: string, edits: readonly Edit[]): Buf
 
 /** Splices a stream. Text is never encoded again, so bytes that did not decode are kept too. */
 export class Splicer {
-  #bytes: Buffer;
-  #offset = 0;
+  #chunks: Buffer[];
   #encoding: string | undefined;
 
   constructor(bytes: Buffer = Buffer.alloc(0)) {
-    this.#bytes = bytes;
+    this.#chunks = [bytes];
   }
 
   /** Passes chunks on to the decoder, and holds them until their text is taken. */
   async *watch(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
     for await (const chunk of chunks) {
-      this.#bytes = Buffer.concat([this.#bytes, chunk]);
+      this.#chunks.push(chunk);
       yield chunk;
     }
   }
@@ -42,49 +41,57 @@ export class Splicer {
   /** The bytes of the next stretch of text, with the edits applied. */
   take(text: string, edits: readonly Edit[]): Buffer {
     if (text === '') return Buffer.alloc(0);
-    if (!this.#encoding) {
-      const bom = getBOMEncoding(this.#bytes);
-      this.#encoding = bom ?? 'utf-8';
-      this.#offset = bom ? (bom === 'utf-8' ? 3 : 2) : 0;
-    }
+    const bytes = this.rest();
+    const bom = this.#encoding ? undefined : getBOMEncoding(bytes);
+    this.#encoding ??= bom ?? 'utf-8';
+    const start = bom ? (bom === 'utf-8' ? 3 : 2) : 0;
+    const offsetOf =
+      this.#encoding === 'utf-8'
+        ? utf8Offsets(bytes, start, text)
+        : (index: number): number => start + 2 * index;
+
     const pieces: Buffer[] = [];
-    let index = 0;
+    let copied = 0;
     for (const edit of edits) {
-      pieces.push(this.#pass(text.slice(index, edit.start)), this.#encode(edit.text));
-      this.#pass(text.slice(edit.start, edit.end));
-      index = edit.end;
+      pieces.push(bytes.subarray(copied, offsetOf(edit.start)), this.#encode(edit.text));
+      copied = offsetOf(edit.end);
     }
-    return Buffer.concat([...pieces, this.#pass(text.slice(index))]);
+    const end = offsetOf(text.length);
+    this.#chunks = [bytes.subarray(end)];
+    return Buffer.concat([...pieces, bytes.subarray(copied, end)]);
   }
 
   /** The bytes that no text has accounted for, such as half a character at the end. */
   rest(): Buffer {
-    return this.#bytes;
+    return this.#chunks.length === 1 ? (this.#chunks[0] as Buffer) : Buffer.concat(this.#chunks);
   }
 
-  #pass(text: string): Buffer {
-    let end = this.#offset;
-    if (this.#encoding === 'utf-8') {
-      // ASCII is one byte a character, and a run of other characters is a run of other bytes.
-      let index = 0;
-      for (const run of text.matchAll(/[^\0-\x7F]+/g)) {
-        end += run.index - index;
-        while ((this.#bytes[end] ?? 0) > 0x7f) end++;
-        index = run.index + run[0].length;
-      }
-      end += text.length - index;
-    } else {
-      end += 2 * text.length;
-    }
-    const passed = this.#bytes.subarray(0, end);
-    this.#bytes = this.#bytes.subarray(end);
-    this.#offset = 0;
-    return passed;
+  /** The start of another file in the encoding of this one. */
+  startOfFile(ascii: string): Buffer {
+    return this.#encode(this.#encoding === 'utf-8' ? ascii : `\uFEFF${ascii}`);
   }
 
-  #encode(ascii: string): Buffer {
-    if (this.#encoding === 'utf-8') return Buffer.from(ascii);
-    const units = Buffer.from(ascii, 'utf16le');
+  #encode(text: string): Buffer {
+    if (this.#encoding === 'utf-8') return Buffer.from(text);
+    const units = Buffer.from(text, 'utf16le');
     return this.#encoding === 'utf-16le' ? units : units.swap16();
   }
+}
+
+/**
+ * Maps ascending indexes of a text to offsets in its bytes, even where those are invalid: ASCII is
+ * one byte a character, and a run of other characters is a run of other bytes.
+ */
+function utf8Offsets(bytes: Buffer, start: number, text: string): (index: number) => number {
+  const runs = text.matchAll(/[^\0-\x7F]+/g);
+  let run = runs.next().value;
+  let shift = start;
+  return (index) => {
+    for (; run && run.index < index; run = runs.next().value) {
+      let end = run.index + shift;
+      while ((bytes[end] ?? 0) > 0x7f) end++;
+      shift = end - (run.index + run[0].length);
+    }
+    return index + shift;
+  };
 }

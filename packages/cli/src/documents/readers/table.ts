@@ -16,8 +16,25 @@ interface Cell extends Range {
 }
 
 export function readCsv(table: Span, found: Found): void {
-  const separator = DECLARED_SEPARATOR.exec(table.text)?.[1] ?? separatorOf(table.text);
-  readCells(table, separator, found);
+  readCells(table, csvSeparatorOf(table.text), found);
+}
+
+export function csvSeparatorOf(text: string): string {
+  return DECLARED_SEPARATOR.exec(text)?.[1] ?? separatorOf(text);
+}
+
+/** In the start of a table, the end of the last row that the text to come cannot change. */
+export function endOfWholeRows(text: string, separator: string): number {
+  let rowsEnd = 0;
+  for (const { start, end, quoting, endsRow } of cellsOf(text, separator)) {
+    if (quoting === 'broken' && closingQuoteOf(text, text.indexOf('"', start)) === -1) break;
+    if (!endsRow) continue;
+    let lineEnd = end;
+    while (text[lineEnd] === '"' || text[lineEnd] === ' ') lineEnd++;
+    // A CR ends the row only once it is certain that no LF follows.
+    if (lineEnd + 1 < text.length && !text.startsWith('\r\n', lineEnd)) rowsEnd = lineEnd + 1;
+  }
+  return rowsEnd;
 }
 
 export function readTsv(table: Span, found: Found): void {

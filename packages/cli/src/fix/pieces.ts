@@ -1,0 +1,88 @@
+import { type Format, MAX_DOCUMENT_BYTES, TOO_LARGE } from '../documents/formats.js';
+import { createLocator } from '../documents/positions.js';
+import { csvSeparatorOf, endOfWholeRows } from '../documents/readers/table.js';
+import { Failure } from '../failure.js';
+import type { Chunks } from '../input/gunzip.js';
+import { textOf } from '../input/source.js';
+import { Splicer } from '../input/splice.js';
+
+const PIECE_LENGTH = 64 * 1024;
+
+const NO_BYTES = Buffer.alloc(0);
+
+/** A stretch of a file. With `lead` before it, it is a document of its own. */
+export interface Piece {
+  readonly bytes: Buffer;
+  readonly firstLine: number;
+  /** What a reader needs to know of the file's start: the BOM, and the separator of a CSV file. */
+  readonly lead: Buffer;
+  /** Added to the number of a line in that document, this gives its number in the file. */
+  readonly lineShift: number;
+}
+
+export interface Source {
+  readonly name: string;
+  readonly format: Format;
+  readonly pieceLength?: number;
+}
+
+/** Cuts tables and JSON lines between rows, so they can have any size. Other files stay whole. */
+export function piecesOf(chunks: Chunks, source: Source): AsyncGenerator<Piece> {
+  return ['csv', 'tsv', 'jsonl'].includes(source.format)
+    ? byRows(chunks, source)
+    : whole(chunks, source);
+}
+
+async function* whole(chunks: Chunks, { name }: Source): AsyncGenerator<Piece> {
+  const held: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of chunks) {
+    length += chunk.length;
+    if (length > MAX_DOCUMENT_BYTES) throw new Failure(`${name}: ${TOO_LARGE}`);
+    held.push(chunk);
+  }
+  yield { bytes: Buffer.concat(held.splice(0)), firstLine: 1, lead: NO_BYTES, lineShift: 0 };
+}
+
+async function* byRows(
+  chunks: Chunks,
+  { name, format, pieceLength = PIECE_LENGTH }: Source,
+): AsyncGenerator<Piece> {
+  const splicer = new Splicer();
+  let separator = format === 'tsv' ? '\t' : undefined;
+  let held = '';
+  let wanted = pieceLength;
+  let nextLine = 1;
+
+  function take(length: number): Piece {
+    const text = held.slice(0, length);
+    held = held.slice(length);
+    const bytes = splicer.take(text, []);
+    const firstLine = nextLine;
+    const isFirst = firstLine === 1;
+    const declaration = format === 'csv' && !isFirst ? `sep=${separator}\r\n` : '';
+    const lead = isFirst ? NO_BYTES : splicer.startOfFile(declaration);
+    nextLine += createLocator(text)(length).line - 1;
+    return { bytes, firstLine, lead, lineShift: firstLine - (declaration ? 2 : 1) };
+  }
+
+  for await (const text of textOf(splicer.watch(chunks))) {
+    held += text;
+    if (held.length < wanted) continue;
+    if (format === 'csv') separator ??= csvSeparatorOf(held);
+    const end = separator ? endOfWholeRows(held, separator) : endOfWholeLines(held);
+    if (end > 0) yield take(end);
+    if (held.length >= MAX_DOCUMENT_BYTES) {
+      throw new Failure(`${name}, line ${nextLine}: the row is ${TOO_LARGE}`);
+    }
+    // Doubling keeps the time linear for a very long row.
+    wanted = Math.min(Math.max(pieceLength, 2 * held.length), MAX_DOCUMENT_BYTES);
+  }
+  const last = take(held.length);
+  yield { ...last, bytes: Buffer.concat([last.bytes, splicer.rest()]) };
+}
+
+function endOfWholeLines(text: string): number {
+  // A CR at the very end has to wait, because it may be half of a CRLF.
+  return Math.max(text.lastIndexOf('\n'), text.slice(0, -1).lastIndexOf('\r')) + 1;
+}
