@@ -36,12 +36,17 @@ export function statsOf(file: string | number): BigIntStats {
   return typeof file === 'number' ? fstatSync(file, options) : statSync(file, options);
 }
 
+/** Whether standard output or standard error goes to this file. */
+export function isOutput(file: BigIntStats): boolean {
+  // Some file systems give every file the number 0.
+  if (!file.isFile() || file.ino === 0n) return false;
+  const outputs = [process.stdout, process.stderr].map(({ fd }) => statsOf(fd));
+  return outputs.some(({ dev, ino }) => dev === file.dev && ino === file.ino);
+}
+
 /** @throws {Failure} If the command would write to the file that it is about to read. */
 export function refuseOutputAsInput(name: string, input: BigIntStats): void {
-  // Some file systems give every file the number 0.
-  if (!input.isFile() || input.ino === 0n) return;
-  const outputs = [process.stdout, process.stderr].map(({ fd }) => statsOf(fd));
-  if (!outputs.some(({ dev, ino }) => dev === input.dev && ino === input.ino)) return;
+  if (!isOutput(input)) return;
   const loss =
     input.size === 0n ? ' (with >, the shell empties the file before the command starts)' : '';
   throw new Failure(`${name}: the output is the input file; write to another file${loss}`);

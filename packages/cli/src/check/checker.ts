@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { RepairOptions } from '@percent-u/core';
 import {
@@ -11,11 +12,13 @@ import type { Note } from '../documents/notes.js';
 import { createPrecheck } from '../documents/precheck.js';
 import type { DocumentRepairer, OldLink } from '../documents/repair.js';
 import { causeOf } from '../failure.js';
+import { isOutput } from '../output.js';
 import { isUtf16, readContent, replaceFile, TEMPORARY_NAME } from './files.js';
 import type { FoundFile } from './walk.js';
 
 /** A map from old links to new ones has to keep the old spelling to match it. */
-const REDIRECT_MAP = /(?:redirect(?:ion)?s|(?:redirect|rewrite)[-_]?maps?)\.(?:json|[ct]sv|xml)$/i;
+const REDIRECT_MAP =
+  /(?:redirect(?:ion)?(?:s|\.)|(?:redirect|rewrite)[-_ ]?map).*(?:json|[ct]sv|xml)$/i;
 
 export interface CheckerSettings {
   readonly write?: boolean;
@@ -48,7 +51,7 @@ export class Checker {
     this.#mayHoldFinding = createPrecheck(options);
   }
 
-  /** `undefined` means that the file is binary. */
+  /** `undefined` means that the file is binary, or is the report that is being written. */
   async check(file: FoundFile): Promise<FileResult | undefined> {
     const path = file.name;
     if (TEMPORARY_NAME.test(path)) {
@@ -57,7 +60,9 @@ export class Checker {
     try {
       const { kind, bytes } = readContent(file.path);
       if (kind === 'text') {
-        return this.#mayHoldFinding(asciiOf(bytes)) ? await this.#parse(file, bytes) : { path };
+        if (!this.#mayHoldFinding(asciiOf(bytes))) return { path };
+        if (isOutput(statSync(file.path, { bigint: true }))) return undefined;
+        return await this.#parse(file, bytes);
       }
       const canHoldLinks = (this.#settings.format ?? formatOfPath(path)) !== undefined;
       if (kind === 'too-large') {
@@ -82,12 +87,13 @@ export class Checker {
         ? undefined
         : { folder: urlPathOf(file.folder), path: String(file.path) };
     const format = this.#formatOf(file.name);
-    const { bytes, ...found } = this.#repairDocument(original, { format, place });
-    const result = { path: file.name, ...found };
-    if (!this.#settings.write || bytes === original) return result;
+    const document = this.#repairDocument(original, { format, place });
+    const { links, notes, otherHosts } = document;
+    const result = { path: file.name, links, notes, otherHosts };
+    if (!this.#settings.write || links.every((link) => link.repaired === undefined)) return result;
 
     try {
-      const otherNames = replaceFile(file.path, original, bytes);
+      const otherNames = replaceFile(file.path, original, document.bytes);
       const warning =
         otherNames > 0 ? 'it had other hard links, which keep the old content' : undefined;
       return { ...result, written: true, warning };

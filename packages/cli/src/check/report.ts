@@ -96,7 +96,8 @@ export class TextReport implements Report {
       }
       if (repairable < links) sentences.push(`${grouped(links - repairable)} cannot be repaired.`);
     }
-    if (errors > 0) sentences.push(`${counted(errors, 'file')} had an error and stayed unchanged.`);
+    if (errors > 0)
+      sentences.push(`Left ${counted(errors, 'file')} unchanged because of an error.`);
     return sentences;
   }
 }

@@ -13,9 +13,10 @@ export class Summary {
   errors = 0;
   readonly #otherHosts = new Map<string, number>();
 
-  add({ links = [], notes = [], otherHosts = new Map(), written, error }: FileResult): void {
+  add(result: FileResult): void {
+    const { links = [], notes = [], otherHosts = new Map(), written, error } = result;
     const repairable = links.filter((link) => link.repaired !== undefined).length;
-    this.files++;
+    if (result.links || error === undefined) this.files++;
     this.links += links.length;
     this.repairable += repairable;
     this.notes += notes.length;

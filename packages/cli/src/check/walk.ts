@@ -1,14 +1,8 @@
-import {
-  type Dirent,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  statSync,
-} from 'node:fs';
+import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { causeOf } from '../failure.js';
+import { statsOf } from '../output.js';
 
 const SKIPPED_FOLDERS = new Set(['node_modules', '.git', '.hg', '.svn']);
 const SEPARATOR = Buffer.from(sep);
@@ -59,7 +53,7 @@ function* walkArgument(
 ): Generator<FoundFile | Unreadable> {
   try {
     const path = realpathSync.native(name, 'buffer');
-    const stats = statSync(path);
+    const stats = statsOf(name);
     const fromHere = withSlashes(relative('.', name)).replace(/^(?:\.\.(?:\/|$))+/, '');
     if (stats.isFile()) {
       if (!excluded?.ignores(fromHere)) yield { name, path };

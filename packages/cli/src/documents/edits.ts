@@ -3,13 +3,13 @@ import type { Edit } from '../input/splice.js';
 const TOKEN = /%u[\dA-Fa-f]{4}|%[\dA-Fa-f]{2}|./gs;
 
 export function applyEdits(text: string, edits: readonly Edit[]): string {
-  let result = '';
+  const pieces: string[] = [];
   let copied = 0;
   for (const edit of edits) {
-    result += text.slice(copied, edit.start) + edit.text;
+    pieces.push(text.slice(copied, edit.start), edit.text);
     copied = edit.end;
   }
-  return result + text.slice(copied);
+  return [...pieces, text.slice(copied)].join('');
 }
 
 /**
@@ -41,24 +41,22 @@ function replacedEscapes(piece: string, repaired: string): Edit[] | undefined {
   const originals = piece.matchAll(TOKEN);
   const edits: Edit[] = [];
   let start = 0;
-  let text = '';
-  const replaceUpTo = (end: number): void => {
+  let first = 0;
+  const replaceUpTo = (end: number, last: number): void => {
+    const text = repaired.slice(first, last);
     if (piece.slice(start, end) !== text) edits.push({ start, end, text });
     start = end + 1;
-    text = '';
+    first = last + 1;
   };
 
-  for (const [token] of repaired.matchAll(TOKEN)) {
-    if (token.length > 1) {
-      text += token;
-      continue;
-    }
+  for (const { 0: token, index } of repaired.matchAll(TOKEN)) {
+    if (token.length > 1) continue;
     let original = originals.next().value;
     while (original && original[0] !== token) original = originals.next().value;
     if (!original) return undefined;
-    replaceUpTo(original.index);
+    replaceUpTo(original.index, index);
   }
-  replaceUpTo(piece.length);
+  replaceUpTo(piece.length, repaired.length);
   return edits;
 }
 

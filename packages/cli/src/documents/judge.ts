@@ -1,5 +1,5 @@
 import { createNormalizer, type Normalizer, type RepairOptions } from '@percent-u/core';
-import { highBytesAreUtf8 } from '@percent-u/core/internal';
+import { highBytesAreUtf8, indexOrEnd } from '@percent-u/core/internal';
 import { REFUSAL_REASONS } from '../urls/wording.js';
 
 /** Where a document lies, which `overrides` need to know for its relative links. */
@@ -20,6 +20,9 @@ const NO_CHARSET = 'its bytes are not UTF-8, and no charset is set; name one wit
 const OTHER_CHARSET =
   'its bytes are not UTF-8, and --charset does not say what they are; ' +
   'name their charset, or use --ignore-param if they are binary';
+const STILL_DECLARED =
+  'it declares a charset, which its unescaped text may still need; ' +
+  'percent-encode that text first';
 const UNKNOWN_PLACE =
   'it is relative, and its repair depends on the overrides that apply; ' +
   "run check on the folder that is the site's root";
@@ -57,7 +60,15 @@ export class Judge {
       repaired = report.url;
     }
     if (this.#holdsOtherBytes(repaired)) return { reason: this.#notUtf8 };
-    return repaired === target ? undefined : { repaired, guessed };
+    if (repaired === target) return undefined;
+    // Browsers send the unescaped text of a query in the page's charset, whatever the link declares.
+    if (
+      /\P{ASCII}/u.test(target.slice(indexOrEnd(target, '?'))) &&
+      utf8Count(repaired) > utf8Count(target)
+    ) {
+      return { reason: STILL_DECLARED };
+    }
+    return { repaired, guessed };
   }
 
   /** A relative link is repaired only if each folder that it may start from gives the same answer. */
@@ -101,4 +112,9 @@ export class Judge {
     if (!report) return false;
     return report.url !== target || !!report.error || report.findings.includes('unknown-charset');
   }
+}
+
+/** How many of the query's values are `utf-8`, which is what a repair makes of a declared charset. */
+function utf8Count(target: string): number {
+  return target.split('=utf-8').length;
 }

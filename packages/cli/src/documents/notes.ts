@@ -34,13 +34,16 @@ export function notesOf(text: string, unsorted: readonly Mark[]): Note[] {
   const locate = createLocator(text);
   return places
     .sort((a, b) => a.start - b.start)
-    .map((place) => ({ ...locate(place.start), kind: place.kind, text: excerptOf(text, place) }));
+    .map((place) => {
+      const { line, column } = locate(place.start);
+      return { line, column, kind: place.kind, text: excerptOf(text, place) };
+    });
 }
 
 function excerptOf(text: string, { start, end }: Range): string {
   const before = text.slice(Math.max(start - CONTEXT_LENGTH, 0), start);
   const after = text.slice(start, Math.min(end, start + 2 * CONTEXT_LENGTH) + CONTEXT_LENGTH);
   const lineStart = Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1;
-  const excerpt = before.slice(lineStart) + after.slice(0, after.search(/[\r\n]|$/));
+  const excerpt = text.slice(start - before.length + lineStart, start + after.search(/[\r\n]|$/));
   return excerpt.replace(/^\p{Surrogate}|\p{Surrogate}$/gu, '').trim();
 }

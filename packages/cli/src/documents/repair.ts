@@ -12,21 +12,19 @@ import { createLocator, type Position } from './positions.js';
 import { createPrecheck } from './precheck.js';
 import { targetOf } from './target.js';
 
-interface Outcome {
+/** One of the site's own links that is old. It has either `repaired` or `reason`. */
+export interface OldLink extends Position {
   /** As a browser would read it, with entities and other escapes of the format decoded. */
   readonly url: string;
-  readonly repaired?: string;
+  readonly repaired?: string | undefined;
   /** The charsets of the repair, if one of them was a guess. */
   readonly guessed?: readonly string[] | undefined;
   /** Why the link stays as it is. */
-  readonly reason?: string;
+  readonly reason?: string | undefined;
 }
 
-/** One of the site's own links that is old. It has either `repaired` or `reason`. */
-export interface OldLink extends Position, Outcome {}
-
 export interface RepairedDocument {
-  /** The buffer that was given, if nothing changed. */
+  /** Spliced each time it is read. It is the buffer that was given if nothing changed. */
   readonly bytes: Buffer;
   readonly links: readonly OldLink[];
   readonly notes: readonly Note[];
@@ -52,7 +50,7 @@ export function createDocumentRepairer(
   return (bytes, { format, place }) => {
     const page = readPageText(bytes, (sample) => judge.charsetOf(sample, place?.folder));
     const document = page.span;
-    const outcomes: [start: number, Outcome][] = [];
+    const outcomes: (Omit<OldLink, keyof Position> & { start: number })[] = [];
     const edits: Edit[] = [];
     const marks: Mark[] = [];
     const otherHosts = new Map<string, number>();
@@ -73,11 +71,11 @@ export function createDocumentRepairer(
         otherHosts.set(host, (otherHosts.get(host) ?? 0) + 1);
         marks.push({ kind: 'link', ...span.rangeIn(document) });
       } else if ('reason' in verdict) {
-        outcomes.push([start, { url, reason: verdict.reason }]);
+        outcomes.push({ start, url, reason: verdict.reason });
         marks.push({ kind: 'link', ...span.rangeIn(document) });
       } else {
         const inLink = span.editsIn(link.span, editsBetween(span.text, verdict.repaired));
-        outcomes.push([start, { url, ...verdict, repaired: applyEdits(url, inLink) }]);
+        outcomes.push({ start, url, repaired: applyEdits(url, inLink), guessed: verdict.guessed });
         for (const edit of link.span.editsIn(document, inLink)) {
           edits.push(edit);
           marks.push({ kind: 'link', start: edit.start, end: edit.end });
@@ -99,10 +97,15 @@ export function createDocumentRepairer(
 
     const locate = createLocator(document.text);
     return {
-      bytes: edits.length === 0 ? bytes : page.splice(edits.sort((a, b) => a.start - b.start)),
+      get bytes() {
+        return edits.length === 0 ? bytes : page.splice(edits.sort((a, b) => a.start - b.start));
+      },
       links: outcomes
-        .sort(([a], [b]) => a - b)
-        .map(([start, outcome]) => ({ ...locate(start), ...outcome })),
+        .sort((a, b) => a.start - b.start)
+        .map(({ start, url, repaired, guessed, reason }) => {
+          const { line, column } = locate(start);
+          return { line, column, url, repaired, guessed, reason };
+        }),
       notes: notesOf(document.text, marks),
       otherHosts,
     };

@@ -12,6 +12,9 @@ const CONTENT_KINDS = new Map<string, Kind>([
   ['iframe', 'html'],
 ]);
 
+/** WordPress repeats a block's links as JSON in a comment, and its editor wants the two to agree. */
+const BLOCK_COMMENT = /^(<!-- wp:[\w/-]+ )(\{.*\}) \/?-->$/;
+
 export function readHtml(page: Span, found: Found): void {
   const base = baseOf(page);
   const foundOnPage: Found = (kind, span) => found(kind, span, base);
@@ -30,6 +33,11 @@ export function readHtml(page: Span, found: Found): void {
       if (kind && !tag.closesItself) content = { kind, start: tag.end };
     },
     close: (_, { start }) => endContent(start),
+    comment({ start, end }) {
+      const comment = page.slice(start, end);
+      const [, lead, json = ''] = BLOCK_COMMENT.exec(comment.text) ?? [];
+      if (lead) foundOnPage('value', comment.slice(lead.length, lead.length + json.length));
+    },
   });
   endContent(page.text.length);
 }

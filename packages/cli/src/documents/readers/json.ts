@@ -9,7 +9,14 @@ const STRING_ESCAPE = /\\(?:u[\da-fA-F]{4}|.)/g;
 const KEPT_KEYS = ['guid', 'redirects', 'rewrites'];
 const JSON_FEED = /jsonfeed\.org\\?\/version/;
 
+/** Database exports with one object on each line are often named .json too. */
+const OBJECT_ON_EACH_LINE = /^\{.*\}[\r\n]+\{/;
+
 export function readJson(document: Span, found: Found): void {
+  if (OBJECT_ON_EACH_LINE.test(document.text)) {
+    readJsonLines(document, found);
+    return;
+  }
   const keptKeys = JSON_FEED.test(document.text) ? [...KEPT_KEYS, 'id'] : KEPT_KEYS;
   readValue(document, 0, document.text, keptKeys, found);
 }

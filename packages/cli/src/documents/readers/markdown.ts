@@ -1,9 +1,44 @@
-import { GFM, parser } from '@lezer/markdown';
+import { GFM, type InlineParser, parser } from '@lezer/markdown';
 import { decodeHTMLStrict } from 'entities/decode';
+import { MalformedDocument } from '../malformed.js';
 import type { Span } from '../span.js';
 import type { Found } from './reader.js';
 
-const markdown = parser.configure(GFM);
+/** The parser's time grows with the square of the links in one paragraph. */
+const MAX_BRACKETS = 10_000;
+
+const limit: InlineParser = {
+  name: 'Limit',
+  before: 'Escape',
+  parse({ text, offset }, _, position) {
+    if (position > offset || text.split(']', MAX_BRACKETS + 2).length <= MAX_BRACKETS + 1)
+      return -1;
+    throw new MalformedDocument('a paragraph has more than the limit of 10,000 links or brackets');
+  },
+};
+
+const RAW_ELEMENT = /<(script|style|textarea)[\s>].*?(?:<\/\1\s*>|$)/isy;
+
+/** Inside a paragraph, the parser would take the content of these elements for Markdown. */
+const rawElement: InlineParser = {
+  name: 'RawElement',
+  before: 'HTMLTag',
+  parse(context, _, position) {
+    RAW_ELEMENT.lastIndex = position - context.offset;
+    if (!RAW_ELEMENT.test(context.text)) return -1;
+    const end = context.offset + RAW_ELEMENT.lastIndex;
+    return context.addElement(context.elt('HTMLTag', position, end));
+  },
+};
+
+const markdown = parser.configure([GFM, { parseInline: [limit, rawElement] }]);
+
+/** Code blocks as Jekyll, Octopress, Hexo and Hugo write them. */
+const HIGHLIGHTED_CODE =
+  /^\{(?:%-?|\{<) *(highlight|codeblock)\b.*?(?:\{(?:%-? *end|\{< *\/)\1|(?!.))/gms;
+
+/** The parser knows no footnotes, and would take a short one for the definition of a link. */
+const FOOTNOTE_START = /^( *)\[\^/gm;
 
 const FRONT_MATTER = /^(---|\+\+\+) *\n(?=[\w"'#-]).*?\n\1 *(?:\n|$)/s;
 const ESCAPE_OR_ENTITY = /\\[!-/:-@[-`{-~]|&#?\w+;/g;
@@ -12,8 +47,12 @@ const ESCAPE_OR_ENTITY = /\\[!-/:-@[-`{-~]|&#?\w+;/g;
 const WIDE_PUNCTUATION = /[\u3000-\u3003\u3008-\u3011\uFF01\uFF08\uFF09\uFF0C\uFF1F]|$/;
 
 export function readMarkdown(document: Span, found: Found): void {
-  // The parser knows only LF. These replacements move no offset.
-  const whole = document.text.replaceAll('\r\n', ' \n').replaceAll('\r', '\n');
+  // These replacements move no offset. The parser knows only LF.
+  const whole = document.text
+    .replaceAll('\r\n', ' \n')
+    .replaceAll('\r', '\n')
+    .replace(HIGHLIGHTED_CODE, (code) => 'x'.repeat(code.length))
+    .replace(FOOTNOTE_START, '$1 ^');
   const start = FRONT_MATTER.exec(whole)?.[0].length ?? 0;
   const text = whole.slice(start);
   const body = document.slice(start);

@@ -52,27 +52,32 @@ function readCells(table: Span, separator: string, found: Found): void {
   }
 }
 
-/** The one that cuts the most rows into the same number of cells. A title row does not sway it. */
 function separatorOf(text: string): string {
   const sample = text.slice(0, SAMPLE_LENGTH);
-  const scores = SEPARATORS.map((separator) => {
-    const rowsByWidth = new Map<number, number>();
-    let width = 0;
-    let isBroken = false;
-    for (const { quoting, endsRow } of cellsOf(sample, separator)) {
-      width++;
-      isBroken ||= quoting === 'broken';
-      if (!endsRow) continue;
-      if (width > 1 && !isBroken) rowsByWidth.set(width, (rowsByWidth.get(width) ?? 0) + 1);
-      width = 0;
-      isBroken = false;
-    }
-    const rows = [...rowsByWidth.values()];
-    // Rows of differing widths still count for something, as some programs omit empty last cells.
-    return Math.max(0, ...rows) + rows.reduce((sum, count) => sum + count, 0);
-  });
-  const best = Math.max(...scores);
-  return best === 0 ? ',' : (SEPARATORS[scores.indexOf(best)] as string);
+  const fits = SEPARATORS.map((separator) => fitOf(sample, separator));
+  const [best] = fits.sort((a, b) => a.strayQuotes - b.strayQuotes || b.rows - a.rows);
+  return best?.rows ? best.separator : ',';
+}
+
+/**
+ * The right separator leaves the fewest quotes unexplained, and cuts the most rows into the same
+ * number of cells. A title row does not sway it.
+ */
+function fitOf(sample: string, separator: string) {
+  const rowsByWidth = new Map<number, number>();
+  let strayQuotes = 0;
+  let width = 0;
+  for (const { start, end, quoting, endsRow } of cellsOf(sample, separator)) {
+    if (quoting !== 'quoted') strayQuotes += sample.slice(start, end).split('"').length - 1;
+    width++;
+    if (!endsRow) continue;
+    if (width > 1) rowsByWidth.set(width, (rowsByWidth.get(width) ?? 0) + 1);
+    width = 0;
+  }
+  const counts = [...rowsByWidth.values()];
+  // Rows of differing widths still count for something, as some programs omit empty last cells.
+  const rows = Math.max(0, ...counts) + counts.reduce((sum, count) => sum + count, 0);
+  return { separator, strayQuotes, rows };
 }
 
 function* cellsOf(text: string, separator: string): Generator<Cell> {

@@ -15,6 +15,15 @@ export interface TagHandlers {
   comment?(range: Range): void;
 }
 
+/** What ASP, JSP or PHP runs on the server. Its quotes and tags are not the page's. */
+const SERVER_CODE = /<%(?![\dA-F]{2}|u[\dA-F]{4}).*?(?:%>|$)|<\?(?:php|[=\s]).*?(?:\?>|$)/gis;
+
+function withoutServerCode(html: string): string {
+  return html.replace(SERVER_CODE, (code) =>
+    /[%?]>$/.test(code) ? 'x'.repeat(code.length) : code,
+  );
+}
+
 const ignore = (): void => {};
 
 /** Reports the tags of HTML or XML. It builds no tree, so unclosed tags cost nothing. */
@@ -60,6 +69,6 @@ export function readTags(document: Span, syntax: 'html' | 'xml', handlers: TagHa
       ontextentity: ignore,
     },
   );
-  tokenizer.write(text);
+  tokenizer.write(syntax === 'html' ? withoutServerCode(text) : text);
   tokenizer.end();
 }

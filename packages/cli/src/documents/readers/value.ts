@@ -9,7 +9,7 @@ const FILE_IN_FOLDER = /^[^/:]+\/.*\.[a-z][a-z\d]{1,4}(?:[?#]|$)/i;
 
 /** A host with no scheme before it. The endings of pages are no top-level domains. */
 export const BARE_HOST =
-  /^(?:[a-z\d-]{1,63}\.){1,9}(?!(?:php|aspx?|s?html?|jsp|cgi|cfm|do|action)\b)[a-z]{2,24}(?::\d+)?(?=\/)/i;
+  /^(?:[a-z\d-]{1,63}\.){1,9}(?!(?:php|aspx?|s?html?|jsp|cgi|cfm|do|action)\b)[a-z]{2,24}(?::\d+)?(?=\/)|^www\.[\w.:-]+(?=\?)/i;
 
 /** Reads a cell, a JSON string or an XML text, which may be a URL, HTML, more JSON or just text. */
 export function readValue(value: Span, found: Found): void {
@@ -17,7 +17,7 @@ export function readValue(value: Span, found: Found): void {
   if (SERIALIZED.test(text)) return;
   if (looksLikeUrl(text)) found('address', value);
   else if (isJson(text)) found('json', value);
-  else if (/<[a-z]/i.test(text)) found('html', value);
+  else if (/<[a-z!]/i.test(text)) found('html', value);
 }
 
 /** `%u6771%u4EAC` alone could be a relative link, but is far more likely a name. */

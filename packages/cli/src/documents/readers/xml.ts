@@ -14,7 +14,8 @@ const IDENTITY_ATTRIBUTE = /^(?:xmlns(?::.*)?|id|guid|ref|scheme|rdf:about|rdf:r
 const LINK_ELEMENT = /(?:^|:)(?:loc|link)$/;
 
 /** XHTML inside Atom, and SVG, have prose in these, which may well spell out a URL. */
-const PROSE_ELEMENT = /^(?:a|p|code|pre|title|text)$/;
+const PROSE_ELEMENT = /^(?:a|p|title|text)$/;
+const CODE_ELEMENT = /^(?:code|pre)$/;
 
 const TEXT_SEQUENCE = new RegExp(String.raw`<!\[CDATA\[|\]\]>|${ENTITY.source}`, 'gi');
 
@@ -61,7 +62,7 @@ export function readXml(document: Span, found: Found): void {
 }
 
 function readText({ tag: { name }, base }: Element, text: Span, found: Found): void {
-  if (IDENTITY_ELEMENT.test(name)) return;
+  if (IDENTITY_ELEMENT.test(name) || CODE_ELEMENT.test(name)) return;
   if (PROSE_ELEMENT.test(name) && !text.text.includes('<')) return;
   found(kindOfText(name, text.text), text, base);
 }
