@@ -1,0 +1,126 @@
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { ROOT } from '../support/programs.js';
+import { filesIn, NEW, OLD, siteOf } from './check-support.js';
+import { expectOneLine, UNSAFE_ON_A_TERMINAL } from './support.js';
+
+const SAMPLES = join(ROOT, 'test/samples');
+
+test('the samples are repaired byte for byte, and a second run touches nothing', () => {
+  const site = siteOf();
+  fs.cpSync(join(SAMPLES, 'documents/before'), site.path('.'), { recursive: true });
+  const flags = ['--host', 'www.example.com', '--charset', 'shift_jis', '.'];
+  const stamps = () =>
+    Object.keys(site.files()).map((name) => fs.statSync(site.path(name)).ctimeMs);
+
+  expect(site.check(...flags).status).toBe(1);
+  expect(site.files()).toEqual(filesIn(join(SAMPLES, 'documents/before')));
+
+  // One link would gain a dot segment, so it stays and fails the check.
+  expect(site.check('--write', ...flags).status).toBe(1);
+  expect(site.files()).toEqual(filesIn(join(SAMPLES, 'documents/after')));
+
+  const before = stamps();
+  expect(site.report('--write', ...flags).summary).toMatchObject({ links: 1, filesWritten: 0 });
+  expect(stamps()).toEqual(before);
+});
+
+test('one configuration file repairs every link of a site with four charsets', () => {
+  const lines = fs.readFileSync(join(SAMPLES, 'site.jsonl'), 'utf8').trim().split('\n');
+  const links = lines.map((line) => JSON.parse(line));
+  const charsets = { ja: 'shift_jis', ru: 'windows-1251', zh: 'gbk', fr: 'windows-1252' };
+  const overrides = Object.entries(charsets).map(([at, charset]) => ({ path: `/${at}`, charset }));
+  const site = siteOf({
+    'percent-u.json': JSON.stringify({
+      overrides,
+      charsetParams: ['ie', '_charset_'],
+      mode: 'redirect',
+    }),
+    'a.html': links.map(({ url }) => `<a href="${url.replaceAll('&', '&amp;')}">`).join('\n'),
+  });
+
+  expect(site.check('--write', '--config', 'percent-u.json', '.').status).toBe(0);
+  const written = site.files()['a.html'].match(/(?<=href=")[^"]*/g);
+  expect(written.map((url) => decodeURIComponent(url.replaceAll('&amp;', '&')))).toEqual(
+    // This one is GBK that is also valid UTF-8, so it has to stay.
+    links.map(({ url, text }) => (url === '/zh/tag/%D1%A7%D0%A3' ? decodeURI(url) : text)),
+  );
+});
+
+describe('the report', () => {
+  const files = {
+    'site/index.html': `<h1>Tokyo</h1>\n<a href="/wiki/%u6771">\n<a href="/caf%E9">\n<a href="//other.example.org/%u6771">`,
+    'site/app.js': `location = '/s?q=' + escape(q);`,
+  };
+
+  test('is the one that the docs show', () => {
+    const { stdout, stderr, status } = siteOf(files).check('site/');
+    const page = fs.readFileSync(join(ROOT, 'docs/check.md'), 'utf8');
+    expect(page).toContain(`\`\`\`text\n${stdout}\`\`\``);
+    expect([stderr, status]).toEqual(['', 1]);
+  });
+
+  test('gives the same as JSON', () => {
+    const repaired = { line: 2, column: 10, url: '/wiki/%u6771', repaired: '/wiki/%E6%9D%B1' };
+    const left = {
+      line: 3,
+      column: 10,
+      url: '/caf%E9',
+      reason: expect.stringMatching(/--charset/),
+    };
+    const note = { line: 1, column: 22, kind: 'escape-call', text: files['site/app.js'] };
+    expect(siteOf(files).report('--write', 'site')).toEqual({
+      files: [
+        { path: 'site/app.js', written: false, links: [], notes: [note] },
+        { path: 'site/index.html', written: true, links: [repaired, left], notes: [] },
+      ],
+      otherHosts: [{ host: 'other.example.org', links: 1 }],
+      summary: {
+        ...{ files: 2, filesWithLinks: 1, filesWritten: 1 },
+        ...{ links: 2, repairable: 1, repaired: 1, notes: 1, errors: 0 },
+      },
+    });
+  });
+
+  test('passes with notes and links to other hosts, and once all is repaired', () => {
+    const site = siteOf({ ...files, 'site/index.html': '<a href=//a.test/%u6771>%u6771' });
+    expect(site.check('.').status).toBe(0);
+    expect(site.check('--host', 'https://A.test/', '.').status).toBe(1);
+    expect(site.check('--host', 'b.test', '--host', '*', '--write', '.').status).toBe(0);
+    expect(site.files()['site/index.html']).toBe('<a href=//a.test/%E6%9D%B1>%u6771');
+  });
+
+  test.each([[[]], [['--json']]])('%j cannot control the terminal', (flags) => {
+    const site = siteOf({ '\x1b[2J\n.html': '<a href="/\x1b[2J\u009B\u202E%u6771">\x07%u6771' });
+    const { stdout } = site.check(...flags, '.');
+    expect(stdout).toContain('%E6%9D%B1');
+    expect(stdout).not.toMatch(UNSAFE_ON_A_TERMINAL);
+  });
+
+  test('is not checked itself when it is saved in the site', () => {
+    const site = siteOf({ 'a.html': OLD });
+    expect(site.shell('$CHECK --write --json . > report.json').status).toBe(0);
+    expect(JSON.parse(site.files()['report.json']).summary).toMatchObject({ files: 1, errors: 0 });
+  });
+
+  test('may lose its reader, and the other files are still repaired', () => {
+    const site = siteOf({ 'a.html': OLD.repeat(5000), 'b.html': OLD });
+    expect(site.shell('($CHECK --write .; echo $? >&2) | head -n 1').stderr).toBe('0\n');
+    expect(site.files()['b.html']).toBe(NEW);
+  });
+
+  test('is an error if it is cut short', () => {
+    const site = siteOf({ 'a.txt': '%u6771\n'.repeat(100) });
+    expectOneLine(site.shell('ulimit -f 1; $CHECK --json a.txt > out'), 1, 'standard output');
+  });
+});
+
+test.each([
+  [[], 'path'],
+  [['--host', 'a.test/ja', '.'], 'It takes a host'],
+  [['--format', 'sql', '.'], 'The formats are'],
+  [['--config', 'none.json', '.'], 'none.json'],
+])('%j is a usage error', (args, cause) => {
+  expectOneLine(siteOf().check(...args), 2, cause);
+});
