@@ -1,7 +1,7 @@
 import { checkOptions, describe } from './options/check.js';
 import { REPAIR_RULES, type RepairOptions } from './options/repair-options.js';
 import { type Settings, settingsFrom } from './options/settings.js';
-import { inspect, inspectQuery } from './repair/inspect.js';
+import { inspect, inspectQuery, normalize } from './repair/inspect.js';
 import { decodeValue } from './repair/value.js';
 import type { Report } from './report.js';
 
@@ -16,7 +16,7 @@ const DEFAULTS = settingsFrom({});
  * @example normalizeUrl('/wiki/%u65E5?q=%uD83D%uDE00') // '/wiki/%E6%97%A5?q=%F0%9F%98%80'
  */
 export function normalizeUrl(url: string, options?: RepairOptions): string {
-  return repairedOrThrow(url, inspectUrl(url, options));
+  return normalize(checkText(url), resolve(options));
 }
 
 /**
@@ -58,7 +58,7 @@ export interface Normalizer {
 export function createNormalizer(options?: RepairOptions): Normalizer {
   const settings = resolve(options);
   return {
-    normalizeUrl: (url) => repairedOrThrow(url, inspect(checkText(url), settings)),
+    normalizeUrl: (url) => normalize(checkText(url), settings),
     inspectUrl: (url) => inspect(checkText(url), settings),
     normalizeQuery: (text) => repairedOrThrow(text, inspectQuery(checkText(text), settings)),
     decodeComponent: (text) => decode(checkText(text), settings),

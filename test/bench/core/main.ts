@@ -8,6 +8,7 @@ import {
   raceClean,
   raceInvalidBytes,
   raceLegacy,
+  raceLongDetection,
   raceOptions,
   raceWorkedCases,
 } from './speed.js';
@@ -21,6 +22,7 @@ const PARTS: Readonly<Record<string, () => void>> = {
   shift_jis: () => raceCharset('shift_jis'),
   gbk: () => raceCharset('gbk'),
   invalid: raceInvalidBytes,
+  detection: raceLongDetection,
   scaling: measureScaling,
 };
 

@@ -1,7 +1,7 @@
 import { strictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { createNormalizer, inspectUrl, normalizeUrl, type RepairOptions } from 'percent-u';
-import { charset } from 'percent-u/charsets';
+import { charset, detect } from 'percent-u/charsets';
 import { median, pairedRatio, printTable, verdict } from '../report.js';
 import { charsetUrls, cleanUrls, flat, legacyUrls, type Sample } from '../urls.js';
 import { bareScan, decodingEachValue, OTHERS, oneLiner } from './contenders.js';
@@ -106,10 +106,13 @@ export const OPTION_SETS: Readonly<Record<string, RepairOptions>> = {
 export function raceOptions(name: string): void {
   const options = OPTION_SETS[name] as RepairOptions;
   const spellPlus = (url: string): string => url.replace(/(?<=\?.*)\+/g, '%2B');
-  const samples = workedCases().map(({ url, expected }) => ({
-    url,
-    expected: options.plus ? spellPlus(expected) : expected,
-  }));
+  const samples = workedCases().map(({ url, expected }) => {
+    // These two have no escape, so only `strayPercent` changes them.
+    if (options.strayPercent && /%u(?:20)?$/.test(url)) {
+      return { url, expected: url.replace('%', '%25') };
+    }
+    return { url, expected: options.plus ? spellPlus(expected) : expected };
+  });
   const ours = { [name]: createNormalizer(options).normalizeUrl };
   const title = `The worked cases, with ${name}`;
   hold({ title, samples, beside: { 'one-liner': oneLiner }, ours, maxRatio: 0.8 });
@@ -169,4 +172,23 @@ export function raceInvalidBytes(): void {
   ]);
   for (const [, repair, query] of rows) strictEqual(repair(query), query);
   compare('1 MiB of invalid GBK', 1.5, rows);
+}
+
+/** The core limits the guesses for one URL, so detection must not make a long one much slower. */
+export function raceLongDetection(): void {
+  const word = '%CC%EE%F1%EA%E2%E0';
+  const fixed = createNormalizer({ charset: charset('windows-1251') }).normalizeUrl;
+  const detecting = createNormalizer({ charset: detect() }).normalizeUrl;
+  const SHAPES: Readonly<Record<string, string>> = {
+    'one value of 16 kB': `/?q=${`${word}+`.repeat(840)}`,
+    '760 short values, 16 kB in all': `/?${`q=${word}&`.repeat(760)}`,
+    'six values, 16 kB in all': `/?${`q=${`${word}+`.repeat(140)}&`.repeat(6)}`,
+    '24 short values, 0.5 kB in all': `/?${`q=${word}&`.repeat(24)}`,
+  };
+  for (const [shape, url] of Object.entries(SHAPES)) {
+    compare(`Detection in a URL with ${shape}`, 2, [
+      ["charset('windows-1251')", fixed, url],
+      ['detect()', detecting, url],
+    ]);
+  }
 }

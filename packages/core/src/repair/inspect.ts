@@ -17,6 +17,14 @@ export function inspect(url: string, settings: Settings): Report | undefined {
   return mayHaveFindings(url, settings) ? reportOf(url, repairUrl(url, settings)) : undefined;
 }
 
+/** What `inspect` would report as the URL, without the cost of a report. It throws a refusal. */
+export function normalize(url: string, settings: Settings): string {
+  if (!mayHaveFindings(url, settings)) return url;
+  const { text, error } = repairUrl(url, settings);
+  if (error) throw error;
+  return text;
+}
+
 /**
  * The options choose by path and by name, and a repair can change both. So where other options
  * match the result, they get their turn at once, and a repaired URL never needs another repair.
@@ -27,10 +35,11 @@ function repairUrl(url: string, settings: Settings): Outcome {
     { text: url, isBare: false, scope, declared: undefined },
     scope.maxUrlLength,
   );
-  if (outcome.text === url) return outcome;
   const matchesAnew =
-    (outcome.changedNames && scope.choosesByName) || scopeOf(outcome.text, settings) !== scope;
-  return matchesAnew ? combine(outcome, repairUrl(outcome.text, settings)) : outcome;
+    (outcome.changedNames && scope.choosesByName) ||
+    (settings.scopes.length > 0 && scopeOf(outcome.text, settings) !== scope);
+  if (!matchesAnew || outcome.text === url) return outcome;
+  return combine(outcome, repairUrl(outcome.text, settings));
 }
 
 function repairQuery(text: string, scope: Scope, declared: CharsetSource | undefined): Outcome {

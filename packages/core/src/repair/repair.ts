@@ -37,7 +37,10 @@ export function repair(job: Job, maxLength: number): Outcome {
     text.includes('%u') ||
     (scope.peelsLayers && text.includes('25u'));
   let walk = new Walk(job, seemsLegacy, false);
-  if (seemsLegacy && !walk.sawEscape) walk = new Walk(job, false, false);
+  if (seemsLegacy && !walk.sawEscape) {
+    if (!scope.reachesBeyondEscapes) return { text, findings: 0 };
+    walk = new Walk(job, false, false);
+  }
   if (walk.guessCost > 0 && walk.guessCost <= GUESS_BUDGET) {
     walk = new Walk(job, walk.isLegacy, true);
   }

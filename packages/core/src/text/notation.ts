@@ -28,7 +28,11 @@ export function hexDigitAt(input: Uint8Array, at: number): number {
 
 /** Negative unless both are hex digits: NONE sets the sign bit of whatever it is or-ed into. */
 export function hexPairAt(input: Uint8Array, at: number): number {
-  return (hexDigitAt(input, at) << 4) | hexDigitAt(input, at + 1);
+  // Not through hexDigitAt: V8 inlines only so many calls into the loop that reads a part.
+  return (
+    ((HEX_VALUES[input[at] as number] as number) << 4) |
+    (HEX_VALUES[input[at + 1] as number] as number)
+  );
 }
 
 export function hexQuadAt(input: Uint8Array, at: number): number {
