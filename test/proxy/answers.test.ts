@@ -71,8 +71,9 @@ test('an answer that is not valid HTTP is a 502', async () => {
     '/coded': message([ok, 'Transfer-Encoding: gzip, chunked'], '0\r\n\r\n'),
     '/control': message([ok, 'X-Bell: \x07']),
     '/huge': message([ok, `X-Large: ${'a'.repeat(200_000)}`]),
+    '/only-100': message(['HTTP/1.1 100 Continue']),
+    '/huge-100': `HTTP/1.1 100 Continue\r\nX-Large: ${'a'.repeat(200_000)}`,
     '/switch': message(['HTTP/1.1 101 Switching', 'Connection: upgrade', 'Upgrade: h2c']),
-    '/unasked-100': message(['HTTP/1.1 100 Continue']) + message([ok, 'Content-Length: 0']),
   };
   const proxy = await proxyToBytes(answers);
   for (const target of Object.keys(answers)) {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { HOST } from '../support/http.js';
 import { ADMIN, echo, holdRequest, LEGACY, proxyTo, REPAIRED, until } from './support.js';
 
-test('the admin port has health, readiness and metrics, and the front has none', async () => {
+test('the admin port has health, readiness and metrics, and the main port has none', async () => {
   const proxy = await proxyTo(
     (request, response) => (request.url === '/die' ? response.destroy() : echo(request, response)),
     ADMIN,
@@ -55,9 +55,8 @@ test('by default, requests with a finding are logged, without query values', asy
   expect(proxy.output.stderr).toBe(`listening on http://${HOST}:${proxy.port}\n`);
 });
 
-test('--log all has every request, even one whose client left, in printable text', async () => {
+test('--log all has every request, even one whose client left', async () => {
   const proxy = await proxyTo(undefined, ['--log', 'all', '--log-query-values']);
-  await proxy.send('/\x9b2J\x1b[0m').catch(() => {});
   const { client } = await holdRequest(proxy, { path: '/%u202E?q="%1B"' });
   client.destroy();
   const [entry] = await proxy.logged(1);
@@ -66,7 +65,14 @@ test('--log all has every request, even one whose client left, in printable text
 
   (await holdRequest(proxy, { path: '/clean' })).response.end();
   expect((await proxy.logged(2))[1]).toMatchObject({ url: '/clean', status: 200 });
-  expect(proxy.output.stdout).toMatch(/^[ -~\n]+$/);
+});
+
+test('control characters in a target are logged as printable text', async () => {
+  const proxy = await proxyTo(echo);
+  const target = '/\x9b2J\x1b[0m\x7f';
+  expect((await proxy.send(target)).status).toBe(400);
+  expect(await proxy.logged(1)).toMatchObject([{ url: target }]);
+  expect(proxy.output.stdout).toMatch(/^[ -~]+\n$/);
 });
 
 test('--log none writes nothing', async () => {
@@ -87,11 +93,14 @@ test('a stuck log reader costs lines, and holds up neither requests nor the exit
   await until(() => expect(proxy.child.exitCode).toBe(0));
 });
 
-test('a closed log pipe ends it quietly', async () => {
-  const proxy = await proxyTo(echo);
+test('with no reader of either output, it keeps serving and counts the lines', async () => {
+  const proxy = await proxyTo(echo, ADMIN);
   proxy.child.stdout.destroy();
-  expect((await proxy.send(LEGACY)).status).toBe(200);
-  const { status, stderr } = await proxy.exited;
-  expect(status).toBe(0);
-  expect(stderr).toMatch(/^listening on \S+\ndraining\n$/);
+  proxy.child.stderr.destroy();
+  for (let count = 0; count < 3; count++) expect((await proxy.send(LEGACY)).status).toBe(200);
+  await until(async () =>
+    expect((await proxy.admin('/metrics')).body).toContain('dropped_log_lines_total 3\n'),
+  );
+  proxy.child.kill('SIGTERM');
+  expect((await proxy.exited).status).toBe(0);
 });

@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { HOST, send } from '../support/http.js';
+import { HOST, listen, send } from '../support/http.js';
 import { nginx, startNginx } from '../support/nginx.js';
 import { reservePort } from '../support/ports.js';
 import { scratchFolder } from '../support/programs.js';
@@ -27,6 +28,19 @@ test('by default it rewrites, redirects hidden ASCII and refuses an ambiguous pa
     json: { code: 'ambiguous-path' },
   });
   expect((await proxy.send(`/${'%u65E5'.repeat(11_000)}`)).status).toBe(414);
+});
+
+test('X-Percent-U-Original is left out where it would take the head past 15 KiB', async () => {
+  const proxy = await startProxy(await listen(createServer(echo)));
+  const seen = async (count, headers) =>
+    (await proxy.send(`/?q=${'%u65E5'.repeat(count)}`, { headers })).json;
+
+  expect((await seen(1000)).headers).toHaveProperty('x-percent-u-original');
+  for (const [count, headers] of [[1030], [1500], [500, { cookie: 'a'.repeat(9000) }]]) {
+    const { url, headers: received } = await seen(count, headers);
+    expect(url).toBe(`/?q=${'%E6%97%A5'.repeat(count)}`);
+    expect(received).not.toHaveProperty('x-percent-u-original');
+  }
 });
 
 test.each([

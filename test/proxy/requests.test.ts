@@ -149,32 +149,6 @@ test('an HTTP/1.0 client needs no Host, and gets no chunks', async () => {
   expect(answer).toMatch(/^HTTP\/1.1 200 OK\r\n.*\r\n\r\nab$/s);
 });
 
-test('what an upstream could read in two ways is refused, and the connection closed', async () => {
-  const handler = vi.fn(echo);
-  const { port } = await proxyTo(handler, [], { NODE_OPTIONS: '--insecure-http-parser' });
-  const post = ['POST / HTTP/1.1', 'Host: a'];
-  for (const [status, ...head] of [
-    [400, 'GET / HTTP/1.1'],
-    [400, 'GET / HTTP/1.1', 'Host: a', 'HOST: b'],
-    [400, 'GET / HTTP/1.1', 'Host: a/b@c'],
-    [400, 'GET * HTTP/1.1', 'Host: a'],
-    [400, 'GET ftp://a/ HTTP/1.1', 'Host: a'],
-    [400, 'GET http://me@a/ HTTP/1.1', 'Host: a'],
-    [400, 'GET http:///a HTTP/1.1', 'Host: a'],
-    [400, ...post, 'Content-Length: 3', 'Transfer-Encoding: chunked'],
-    [400, ...post, 'Content-Length: 3', 'Content-Length: 4'],
-    [400, ...post, 'Transfer-Encoding : chunked'],
-    [400, 'POST / HTTP/1.0', 'Connection: keep-alive', 'Transfer-Encoding: chunked'],
-    [501, ...post, 'Transfer-Encoding: gzip, chunked'],
-    [501, `CONNECT ${HOST}:${port} HTTP/1.1`, 'Host: a'],
-  ]) {
-    const body = head.join().includes('chunked') ? CHUNKS : '';
-    const answer = await dial(port, message(head, body) + message(post)).ended;
-    expect(answer.match(/HTTP\/1.1 \d+/g), head.join()).toEqual([`HTTP/1.1 ${status}`]);
-  }
-  expect(handler).not.toHaveBeenCalled();
-});
-
 test('pipelined requests are answered in order, and too many end the connection', async () => {
   const proxy = await proxyTo((request, response) => {
     if (request.url !== '/held') response.end(`<${request.url}>`);

@@ -1,7 +1,10 @@
+import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { HOST, listen } from '../support/http.js';
+import { scratchFolder } from '../support/programs.js';
 import { ADMIN, echo, LEGACY, proxyTo, REPAIRED, runProxy } from './support.js';
 
 const UPSTREAM = ['--upstream', `http://${HOST}:9`];
@@ -36,7 +39,7 @@ test.each([
   [[...UPSTREAM, '--upstream-timeout', '5s'], /--upstream-timeout/],
   [[...UPSTREAM, '--tls-cert', 'cert.pem'], /--tls-cert needs --tls-key/],
   [[...UPSTREAM, '--upstream-ca', 'ca.pem'], /--upstream-ca needs an https/],
-])('%j is a wrong call', (args, cause) => expectFailure(args, {}, 2, cause));
+])('%j gives exit status 2', (args, cause) => expectFailure(args, {}, 2, cause));
 
 test("the upstream's password is refused and not repeated", async () => {
   const args = ['--upstream', `http://me:secret@${HOST}`];
@@ -49,6 +52,9 @@ test.each([
   ['PERCENT_U_STRAY_PERCENT', 'maybe'],
   ['PERCENT_U_CHARSET', 'klingon'],
   ['PERCENT_U_UPSTREAM', 'ftp://files'],
+  ['PERCENT_U_REDIRECT_STATUS', '303'],
+  ['PERCENT_U_SKIP_PATH', '/a,b'],
+  ['PERCENT_U_LOG', 'some'],
 ])('%s=%s is named in the error', (name, value) =>
   expectFailure([], { PERCENT_U_UPSTREAM: UPSTREAM[1], [name]: value }, 2, `percent-u: ${name}`),
 );
@@ -84,11 +90,54 @@ test('variables set flags, switches and lists, and a flag wins', async () => {
   }
 });
 
+function configFile(text) {
+  const file = join(scratchFolder(), 'percent-u.json');
+  writeFileSync(file, text);
+  return file;
+}
+
+test('a flag wins over a variable, and both over the configuration file', async () => {
+  const file = configFile(
+    JSON.stringify({
+      mode: 'reject',
+      redirectStatus: 308,
+      redirectPrefix: '/file',
+      overrides: [{ path: '/ru', charset: 'windows-1251' }],
+    }),
+  );
+  const variables = { PERCENT_U_MODE: 'report', PERCENT_U_REDIRECT_STATUS: '302' };
+  for (const [flags, PERCENT_U_CONFIG] of [
+    [[], file],
+    [['--config', file], 'missing.json'],
+  ]) {
+    const env = { ...variables, PERCENT_U_CONFIG };
+    const proxy = await proxyTo(echo, [...flags, '--mode', 'redirect'], env);
+    expect(await proxy.send('/ru/%E4%E0')).toMatchObject({
+      status: 302,
+      headers: { location: '/file/ru/%D0%B4%D0%B0' },
+    });
+  }
+});
+
+test("no flag's default hides what the file says", async () => {
+  const file = configFile('{ "hiddenAscii": "rewrite", "plus": "literal", "mode": "report" }');
+  const proxy = await proxyTo(echo, ['--config', file]);
+  expect((await proxy.send(LEGACY)).json.url).toBe(LEGACY);
+  const rewriting = await proxyTo(echo, ['--config', file, '--mode', 'rewrite']);
+  expect((await rewriting.send('/%u0061?q=%u65E5+')).json.url).toBe('/%61?q=%E6%97%A5%2B');
+});
+
+test('a bad configuration file stops the start, and is named', async () => {
+  const file = configFile('{\n  "mdoe": "report"\n}');
+  await expectFailure([...UPSTREAM, '--config', file], {}, 2, `${file}:2:3: unknown option "mdoe"`);
+  await expectFailure(UPSTREAM, { PERCENT_U_CONFIG: `${file}x` }, 2, `${file}x: cannot read`);
+});
+
 // Not a skip, which CI counts as a failure: no install can give a machine IPv6.
 test.each(hasIPv6 ? ['[::1]:0'] : [])('it listens on %s, and says where', async (address) => {
   const proxy = await proxyTo(echo, ['--listen', address, '--admin-listen', address]);
-  const [, admin, front] = /^admin on (\S+)\nlistening on (\S+)\n$/.exec(proxy.output.stderr);
-  expect(front).toBe(`http://[::1]:${proxy.port}`);
-  expect((await (await fetch(front)).json()).headers['x-forwarded-for']).toBe('::1');
+  const [, admin, main] = /^admin on (\S+)\nlistening on (\S+)\n$/.exec(proxy.output.stderr);
+  expect(main).toBe(`http://[::1]:${proxy.port}`);
+  expect((await (await fetch(main)).json()).headers['x-forwarded-for']).toBe('::1');
   expect((await fetch(`${admin}/healthz`)).status).toBe(200);
 });

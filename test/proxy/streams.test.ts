@@ -87,22 +87,3 @@ test('an upstream that dies mid-answer cuts that answer only', async () => {
   await old.ended;
   expect(old.error?.code).toBe('ECONNRESET');
 });
-
-test.each(['keep-alive', 'close'])(
-  'a 413 that comes during an upload reaches a client with Connection: %s',
-  async (connection) => {
-    const proxy = await proxyTo((request, response) => {
-      response.writeHead(413).end('too large', () => request.socket.destroy());
-    });
-    const body = Buffer.alloc(16 << 20);
-    const head = ['PUT / HTTP/1.1', 'Host: a', `Connection: ${connection}`];
-    for (let round = 0; round < 5; round++) {
-      // Like many clients, this one reads nothing until it has sent everything.
-      const client = dial(proxy.port, message([...head, `Content-Length: ${body.length}`]));
-      client.socket.pause().write(body, () => client.socket.resume());
-      await until(() => expect(client.received).toMatch(/\r\n\r\n./s));
-      expect(client.received).toMatch(/^HTTP\/1.1 413/);
-      expect(client.error).toBeUndefined();
-    }
-  },
-);

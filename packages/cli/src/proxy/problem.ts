@@ -1,15 +1,63 @@
-import { type ServerResponse, STATUS_CODES } from 'node:http';
-import { answerWithProblem } from '@percent-u/core/internal';
+/** The error responses that the proxy gives on its own account. */
 
-/** An answer of the proxy's own. `detail` is fixed text: never the client's, nor an address. */
+import { type ServerResponse, STATUS_CODES } from 'node:http';
+import { type Answer, answerWithProblem } from '@percent-u/core/internal';
+
+/** `detail` is fixed text. It never holds the client's input or an address. */
 export interface Problem {
   readonly status: number;
   readonly code: string;
   readonly detail: string;
 }
 
-export function sendProblem(response: ServerResponse, { status, code, detail }: Problem): void {
-  const title = STATUS_CODES[status] as string;
-  const { headers, body } = answerWithProblem({ title, status, detail, code });
-  response.writeHead(status, title, headers).end(body);
+export const REQUEST_FAULTS = [
+  'malformed-request',
+  'unsupported-request',
+  'request-timeout',
+] as const;
+
+/** A request that is refused for its syntax or framing, whatever its URL holds. */
+export interface RequestProblem extends Problem {
+  readonly code: (typeof REQUEST_FAULTS)[number];
+  /** What the log says in place of `detail`. */
+  readonly cause?: string | undefined;
+}
+
+export const UPSTREAM_FAULTS = ['unreachable', 'timeout', 'broken'] as const;
+
+export type UpstreamFault = (typeof UPSTREAM_FAULTS)[number];
+
+export const UPSTREAM_PROBLEMS: Readonly<Record<UpstreamFault, Problem>> = {
+  unreachable: {
+    status: 502,
+    code: 'upstream-unreachable',
+    detail: 'The upstream server cannot be reached.',
+  },
+  timeout: {
+    status: 504,
+    code: 'upstream-timeout',
+    detail: 'The upstream server did not answer in time.',
+  },
+  broken: {
+    status: 502,
+    code: 'upstream-broken',
+    detail: 'The upstream server did not send a valid response.',
+  },
+};
+
+export function sendProblem(response: ServerResponse, problem: Problem): void {
+  const { status, statusText, headers, body } = answerFor(problem);
+  response.writeHead(status, statusText, headers).end(body);
+}
+
+/** The whole message, for a request that has no response object. It announces a close. */
+export function problemMessage(problem: Problem, method: string | undefined): string {
+  const { status, statusText, headers, body } = answerFor(problem);
+  const fields = { ...headers, date: new Date().toUTCString(), connection: 'close' };
+  const lines = Object.entries(fields).map(([name, value]) => `${name}: ${value}\r\n`);
+  return `HTTP/1.1 ${status} ${statusText}\r\n${lines.join('')}\r\n${method === 'HEAD' ? '' : body}`;
+}
+
+function answerFor({ status, code, detail }: Problem): Answer {
+  return answerWithProblem({ title: STATUS_CODES[status] as string, status, detail, code });
 }

@@ -1,12 +1,10 @@
 import { IncomingMessage } from 'node:http';
 import type { Action } from '@percent-u/core';
+import { pathStartOf } from '@percent-u/core/internal';
+import type { RequestProblem, UpstreamFault } from './problem.js';
 
-/** The limit on the head of a request and of an answer; twice the longest URL that is repaired. */
+/** The limit on the head of a request and of a response. It is twice the longest URL that is repaired. */
 export const MAX_HEAD_BYTES: number = 128 * 1024;
-
-export const UPSTREAM_FAULTS = ['unreachable', 'timeout', 'broken'] as const;
-
-export type UpstreamFault = (typeof UPSTREAM_FAULTS)[number];
 
 /** A client's request, with what the log and the metrics will want to know of it. */
 export class ProxyRequest extends IncomingMessage {
@@ -18,9 +16,11 @@ export class ProxyRequest extends IncomingMessage {
   clientAddress = '';
   startedAt = 0;
   awaitsContinue = false;
-  /** The status of an answer whose head was sent without the response object. */
+  isForwarded = false;
+  /** The status of a response whose head was sent without the response object. */
   rawStatus: number | undefined;
   action: Action | undefined;
+  problem: RequestProblem | undefined;
   upstreamError: { readonly fault: UpstreamFault; readonly cause: string } | undefined;
 
   get hasBody(): boolean {
@@ -28,10 +28,16 @@ export class ProxyRequest extends IncomingMessage {
     return headers['transfer-encoding'] !== undefined || Number(headers['content-length']) > 0;
   }
 
+  /** Whether the body waits on the client. Once forwarded, it may wait on the upstream instead. */
+  get owesBody(): boolean {
+    return !this.complete && (!this.isForwarded || this.readableFlowing === true);
+  }
+
   /**
    * Node reads this to choose between handing over the socket and parsing on; Node 20 has no
    * `shouldUpgradeCallback`. Any offer but WebSocket is ignored, as RFC 9110 7.8 allows: curl and
    * Java offer h2c on ordinary requests, and such a tunnel would carry URLs past the repair.
+   * The property is undocumented; see test/proxy/node-internals.test.ts.
    */
   get upgrade(): boolean {
     if (!this.offersUpgrade) return false;
@@ -47,4 +53,21 @@ export class ProxyRequest extends IncomingMessage {
   set upgrade(offered: boolean) {
     this.offersUpgrade = offered;
   }
+}
+
+export interface Target {
+  /** Only in the absolute-form, where it takes the place of Host (RFC 9112 3.2.2). */
+  readonly authority: string | undefined;
+  /** The path and all that follows it, as it was spelled. */
+  readonly originForm: string;
+}
+
+export function splitTarget(url: string): Target {
+  const pathStart = pathStartOf(url);
+  if (pathStart === 0) return { authority: undefined, originForm: url };
+  const rest = url.slice(pathStart);
+  return {
+    authority: url.slice(url.indexOf('//') + 2, pathStart),
+    originForm: rest.startsWith('/') ? rest : `/${rest}`,
+  };
 }

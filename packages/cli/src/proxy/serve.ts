@@ -1,52 +1,82 @@
 /**
- * A request comes in at the front (inbound/), is checked and repaired by the screen, is forwarded
- * (outbound/), and once answered is counted and logged (operations/).
+ * A request is accepted, checked and repaired (inbound/), then forwarded (outbound/), and once it is
+ * answered it is counted and logged (operations/).
  */
 
-import { repairOptionsFrom } from '../repair-flags.js';
-import { Front } from './inbound/front.js';
-import { createScreen } from './inbound/screen.js';
+import { once } from 'node:events';
+import { type AddressInfo, isIPv6, type Server } from 'node:net';
+import { Server as TlsServer } from 'node:tls';
+import type { ConfigOptions } from '@percent-u/config/internal';
+import { causeOf, errorLine, Failure } from '../failure.js';
+import { Listener } from './inbound/listener.js';
+import { withRepair } from './inbound/repair.js';
 import { createAdmin } from './operations/admin.js';
-import { listen } from './operations/listen.js';
 import { createLog } from './operations/log.js';
 import { Metrics } from './operations/metrics.js';
-import { reloadOnHangup, stopWhenTold } from './operations/signals.js';
+import { type Output, openOutput } from './operations/output.js';
+import { reloadOnHangup, stopOnSignal } from './operations/signals.js';
 import { forward, type Route } from './outbound/forward.js';
 import { createPool } from './outbound/pool.js';
 import type { ProxyFlags } from './settings/flags.js';
 import { readCredentials, readUpstreamCa } from './settings/tls-files.js';
-import { parseUpstream } from './settings/values.js';
+import { type Address, parseUpstream } from './settings/values.js';
 
-/** Resolves once the proxy listens. It then runs until it is told to stop. */
-export async function serve(flags: ProxyFlags): Promise<void> {
+/** Resolves once the proxy listens. It then runs until it gets a signal. */
+export async function serve(flags: ProxyFlags, options: ConfigOptions): Promise<void> {
   const upstream = parseUpstream(flags.upstream);
-  const repair = await repairOptionsFrom(flags);
   const route: Route = {
     pool: createPool(upstream, readUpstreamCa(flags, upstream), flags),
     hostname: upstream.hostname,
     forwarded: flags.forwarded,
   };
   const metrics = flags.adminListen && new Metrics();
-  const log = createLog(flags, () => metrics?.droppedLogLines.inc());
+  const stdout = openOutput(process.stdout, () => metrics?.droppedLogLines.inc());
+  const stderr = openOutput(process.stderr);
+  const log = createLog(flags, stdout);
 
-  const front = new Front(flags, readCredentials(flags), {
-    onRequest: createScreen(flags, repair, (request, response) =>
+  const listener = new Listener(flags, readCredentials(flags), {
+    onRequest: withRepair(options, flags.skipPath ?? [], (request, response) =>
       forward(route, request, response),
     ),
-    onDone(request, response) {
-      metrics?.count(request, response);
-      log(request, response);
+    onDone(outcome) {
+      metrics?.count(outcome);
+      log(outcome);
     },
   });
 
   let adminLine = '';
   if (metrics) {
     // Unreferenced, so that it does not keep the process alive if the proxy's own port is busy.
-    const admin = createAdmin(metrics.registry, () => front.server.listening).unref();
-    adminLine = `admin on ${await listen(admin, '--admin-listen', flags.adminListen)}\n`;
+    const admin = createAdmin(metrics.registry, () => listener.server.listening).unref();
+    adminLine = `admin on ${await listen(admin, '--admin-listen', flags.adminListen, stderr)}\n`;
   }
-  const url = await listen(front.server, '--listen', flags.listen);
-  reloadOnHangup(front, flags);
-  stopWhenTold(front, flags);
-  process.stderr.write(`${adminLine}listening on ${url}\n`);
+  const url = await listen(listener.server, '--listen', flags.listen, stderr);
+  reloadOnHangup(listener, flags, stderr);
+  stopOnSignal(listener, flags, stdout, stderr);
+  stderr.write(`${adminLine}listening on ${url}\n`);
+}
+
+/** Returns the URL that the server really has, which tells the port if 0 was asked for. */
+async function listen(
+  server: Server,
+  flag: string,
+  address: Address,
+  stderr: Output,
+): Promise<string> {
+  try {
+    await once(server.listen(address), 'listening');
+  } catch (error) {
+    throw new Failure(`${flag}: cannot listen on ${format(address)}: ${causeOf(error)}`);
+  }
+  // These errors are temporary, such as running out of file descriptors.
+  server.on('error', (error) =>
+    stderr.write(errorLine(`cannot accept a connection: ${causeOf(error)}`)),
+  );
+
+  const { address: host, port } = server.address() as AddressInfo;
+  return `${server instanceof TlsServer ? 'https' : 'http'}://${format({ host, port })}`;
+}
+
+function format({ host, port }: Address): string {
+  return `${isIPv6(host) ? `[${host}]` : host}:${port}`;
 }

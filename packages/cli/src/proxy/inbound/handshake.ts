@@ -4,7 +4,10 @@ import type { ProxyRequest } from '../request.js';
 /**
  * Node hands over a WebSocket handshake or a CONNECT with the bare socket. With a response, it can
  * be redirected, refused, declined and logged like any request. `undefined` if the client did not
- * wait for an earlier answer: Node has dropped the state that would finish that one.
+ * wait for an earlier response: Node has dropped the state that would finish that one.
+ *
+ * Node has no documented way to make a response for a socket. `assignSocket` is what its own server
+ * calls; see test/proxy/node-internals.test.ts.
  */
 export function responseToHandshake(
   request: ProxyRequest,

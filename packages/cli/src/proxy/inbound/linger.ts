@@ -1,25 +1,40 @@
+/**
+ * A socket that is closed with input unread sends a reset, which can cost the client its response
+ * (RFC 9112 9.6). So the proxy closes only its own side at first, and discards input for a while.
+ */
+
+import type { Socket } from 'node:net';
 import type { ProxyRequest } from '../request.js';
 
 const LINGER_MS = 30_000;
 
-/**
- * Discards the rest of an upload that has had its answer, for a while. A socket that is closed
- * with input unread sends a reset, which can cost the client that answer (RFC 9112 9.6).
- */
-export function linger(request: ProxyRequest): void {
-  const { socket } = request;
-  const { destroySoon } = socket;
-  const timer = setTimeout(() => socket.destroy(), LINGER_MS);
-  const stopTimer = (): void => clearTimeout(timer);
+/** Ends a connection whose client may still be sending. The client's own close completes it. */
+export function closeGently(socket: Socket): void {
+  socket.end();
+  destroyLater(socket);
+}
 
-  // Node calls this after the last answer on a connection. For now, only our side may close.
-  socket.destroySoon = () => socket.end();
-  socket.once('close', stopTimer);
+/** Discards the rest of an upload. Call it when the response has just finished. */
+export function discardUpload(request: ProxyRequest): void {
+  const { socket } = request;
+  // After the last response on a connection, Node has called destroySoon(), and no option prevents
+  // that. This takes back its second half. See test/proxy/node-internals.test.ts.
+  socket.off('finish', socket.destroy);
+  const cancel = destroyLater(socket);
   request.once('end', () => {
-    stopTimer();
-    socket.off('close', stopTimer);
-    socket.destroySoon = destroySoon;
+    cancel();
     if (socket.writableEnded) socket.destroySoon();
   });
   request.unpipe().resume();
+}
+
+/** Returns a function that cancels it. */
+function destroyLater(socket: Socket): () => void {
+  const timer = setTimeout(() => socket.destroy(), LINGER_MS);
+  const cancel = (): void => {
+    clearTimeout(timer);
+    socket.off('close', cancel);
+  };
+  socket.on('close', cancel);
+  return cancel;
 }

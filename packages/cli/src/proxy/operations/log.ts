@@ -1,46 +1,40 @@
-import type { ServerResponse } from 'node:http';
 import { forTerminal } from '../../terminal.js';
-import type { ProxyRequest } from '../request.js';
+import { splitTarget } from '../request.js';
 import type { ProxyFlags } from '../settings/flags.js';
-import { splitTarget } from '../target.js';
-import { refusalOf, statusOf } from './outcome.js';
+import type { Outcome } from './outcome.js';
+import type { Output } from './output.js';
 
-/** Past this, lines are dropped: a slow reader must cost neither memory nor requests. */
-const MAX_BACKLOG = 1024 * 1024;
-
-/** Returns the function that writes a finished request to standard output, if `--log` wants it. */
+/** Returns the function that writes a line for a finished request, if `--log` asks for one. */
 export function createLog(
   { log, logQueryValues }: ProxyFlags,
-  onDropped: () => void,
-): (request: ProxyRequest, response: ServerResponse) => void {
+  output: Output,
+): (outcome: Outcome) => void {
   const show = (url: string): string => {
     const { originForm } = splitTarget(url);
     return logQueryValues ? originForm : withoutValues(originForm);
   };
 
-  return (request, response) => {
-    const { percentU: report, upstreamError } = request;
-    if (log === 'none' || (log === 'legacy' && !report && !upstreamError)) return;
-    if (process.stdout.writableLength > MAX_BACKLOG) return onDropped();
+  return (outcome) => {
+    const { url, report, code, upstreamError } = outcome;
+    if (log === 'none' || (log === 'legacy' && !report && !code && !upstreamError)) return;
 
     const entry = {
       time: new Date().toISOString(),
-      client: request.clientAddress,
-      method: request.method,
-      url: show(report?.original ?? request.url),
-      status: statusOf(request, response),
-      durationMs: Math.round(performance.now() - request.startedAt),
-      action: request.action,
+      client: outcome.client,
+      method: outcome.method,
+      url: url && show(url),
+      status: outcome.status,
+      durationMs: Math.round(outcome.durationMs),
+      action: outcome.action,
       findings: report?.findings,
+      charsets: report?.charsets,
       repaired: report && report.url !== report.original ? show(report.url) : undefined,
-      code: refusalOf(request),
-      upstreamError: upstreamError?.fault,
-      cause: upstreamError?.cause,
+      code,
+      upstreamError,
+      cause: outcome.cause,
     };
     // JSON leaves C1 and bidirectional controls as they are; spelled out, they are still JSON.
-    process.stdout.write(`${forTerminal(JSON.stringify(entry))}\n`, (error) => {
-      if (error) onDropped();
-    });
+    output.write(`${forTerminal(JSON.stringify(entry))}\n`);
   };
 }
 

@@ -1,10 +1,10 @@
-import type { ServerResponse } from 'node:http';
 import { ACTIONS, ERROR_CODES, FINDINGS } from '@percent-u/core';
 import { Counter, collectDefaultMetrics, Registry } from 'prom-client';
-import { type ProxyRequest, UPSTREAM_FAULTS } from '../request.js';
-import { refusalOf, statusOf } from './outcome.js';
+import { REQUEST_FAULTS, UPSTREAM_FAULTS } from '../problem.js';
+import type { Outcome } from './outcome.js';
 
 const STATUS_CLASSES = ['1xx', '2xx', '3xx', '4xx', '5xx', 'none'];
+const REFUSAL_CODES = [...ERROR_CODES, ...REQUEST_FAULTS];
 
 /** Every label takes its values from a fixed list, so no client can add a series. */
 export class Metrics {
@@ -13,12 +13,12 @@ export class Metrics {
   readonly #requests = this.#counter('requests', 'Finished requests', 'status', STATUS_CLASSES);
   readonly #actions = this.#counter('actions', 'Requests with a finding', 'action', ACTIONS);
   readonly #findings = this.#counter('findings', 'Findings in URLs', 'finding', FINDINGS);
-  readonly #refusals = this.#counter('refusals', 'Refused URLs', 'code', ERROR_CODES);
+  readonly #refusals = this.#counter('refusals', 'Refused requests', 'code', REFUSAL_CODES);
   readonly #faults = this.#counter('upstream_errors', 'Failed forwards', 'reason', UPSTREAM_FAULTS);
 
   readonly droppedLogLines: Counter = new Counter({
     name: 'percent_u_dropped_log_lines_total',
-    help: 'Log lines that standard output did not take.',
+    help: 'Log lines that could not be written to standard output.',
     registers: [this.registry],
   });
 
@@ -26,13 +26,12 @@ export class Metrics {
     collectDefaultMetrics({ register: this.registry });
   }
 
-  count(request: ProxyRequest, response: ServerResponse): void {
-    const status = statusOf(request, response);
+  count({ status, action, report, code, upstreamError }: Outcome): void {
     this.#requests(status === undefined ? 'none' : `${Math.min(Math.floor(status / 100), 5)}xx`);
-    this.#actions(request.action);
-    this.#refusals(refusalOf(request));
-    this.#faults(request.upstreamError?.fault);
-    for (const finding of request.percentU?.findings ?? []) this.#findings(finding);
+    this.#actions(action);
+    this.#refusals(code);
+    this.#faults(upstreamError);
+    for (const finding of report?.findings ?? []) this.#findings(finding);
   }
 
   /** Returns a function that adds one to the series of a value, if there is a value. */

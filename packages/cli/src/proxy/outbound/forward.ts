@@ -1,12 +1,10 @@
 import type { ServerResponse } from 'node:http';
 import { PassThrough, type Readable } from 'node:stream';
 import type { Dispatcher } from 'undici';
-import type { ProxyRequest } from '../request.js';
+import { type ProxyRequest, splitTarget } from '../request.js';
 import type { ProxyFlags } from '../settings/flags.js';
-import { splitTarget } from '../target.js';
-import { forwardsLeft } from './max-forwards.js';
 import { Relay } from './relay.js';
-import { headersForUpstream } from './request-headers.js';
+import { forwardsLeft, headersForUpstream } from './request-headers.js';
 
 export interface Route {
   readonly pool: Dispatcher;
@@ -21,6 +19,7 @@ export function forward(route: Route, request: ProxyRequest, response: ServerRes
     response.writeHead(method === 'OPTIONS' ? 200 : 501, { 'content-length': 0 }).end();
     return;
   }
+  request.isForwarded = true;
   // undici cannot pass the expectation on.
   if (request.awaitsContinue) response.writeContinue();
 

@@ -1,15 +1,23 @@
+import { subscribe } from 'node:diagnostics_channel';
+import { once } from 'node:events';
 import type { Socket } from 'node:net';
-import { buildConnector, Pool } from 'undici';
+import { promisify } from 'node:util';
+import { buildConnector, errors, Pool } from 'undici';
 import { MAX_HEAD_BYTES } from '../request.js';
 import type { ProxyFlags } from '../settings/flags.js';
+import { TcpSocket, UpstreamSocket } from './upstream-socket.js';
 
-type WriteCallback = (error?: NodeJS.ErrnoException | null) => void;
+// undici publishes this just before a request's first byte. Requests are not pipelined.
+subscribe('undici:client:sendHeaders', (message) => {
+  const { socket } = message as { socket: unknown };
+  if (socket instanceof UpstreamSocket) socket.expectResponse();
+});
 
 export function createPool(upstream: URL, ca: string | undefined, flags: ProxyFlags): Pool {
-  const connect = buildConnector({ timeout: flags.connectTimeout, ...(ca && { ca }) });
   // There are no retries, so a connection must be given up before the upstream would close it.
   const keepAlive = flags.upstreamKeepAlive;
   const reuse = { keepAliveTimeout: keepAlive, keepAliveMaxTimeout: keepAlive };
+  const connect = createConnector(ca, flags.connectTimeout);
 
   return new Pool(upstream.origin, {
     ...(keepAlive > 0 ? reuse : { pipelining: 0 }),
@@ -17,28 +25,45 @@ export function createPool(upstream: URL, ca: string | undefined, flags: ProxyFl
     headersTimeout: flags.upstreamTimeout,
     bodyTimeout: flags.upstreamBodyTimeout,
     maxHeaderSize: MAX_HEAD_BYTES,
-    // With no server name, undici takes SNI from the upstream's URL, and sends none for an IP address.
     connect: (options, callback) =>
-      connect({ ...options, servername: '' }, (...result) => {
-        if (result[1]) readOnAfterFailedWrite(result[1]);
-        callback(...result);
-      }),
+      connect(options).then(
+        (socket) => callback(null, asSocket(socket)),
+        (error) => callback(error, null),
+      ),
   });
 }
 
-/**
- * An upstream may answer an upload with 413 and close at once. The next write then fails, and Node
- * would destroy the socket with that answer unread. With the write left pending, the reading side
- * finds the answer, or else the same closed connection.
- */
-function readOnAfterFailedWrite(socket: Socket): void {
-  const unlessClosed =
-    (callback: WriteCallback): WriteCallback =>
-    (error) => {
-      if (error?.code !== 'EPIPE' && error?.code !== 'ECONNRESET') callback(error);
-    };
-  const { _write: write, _writev: writev } = socket;
-  socket._write = (chunk, encoding, done) =>
-    write.call(socket, chunk, encoding, unlessClosed(done));
-  socket._writev = (chunks, done) => writev?.call(socket, chunks, unlessClosed(done));
+function createConnector(
+  ca: string | undefined,
+  timeout: number,
+): (options: buildConnector.Options) => Promise<UpstreamSocket> {
+  const startTls = promisify<buildConnector.Options, Socket | null>(
+    buildConnector({ timeout: 0, ...(ca && { ca }) }),
+  );
+
+  return async (options) => {
+    const isTls = options.protocol === 'https:';
+    const tcp = new TcpSocket({ allowHalfOpen: true }).setNoDelay().setKeepAlive(true, 60_000);
+    const giveUp = (): void => void tcp.destroy(new errors.ConnectTimeoutError());
+    const timer = timeout > 0 ? setTimeout(giveUp, timeout) : undefined;
+    try {
+      const port = Number(options.port) || (isTls ? 443 : 80);
+      await once(tcp.connect(port, options.hostname), 'connect');
+      const plain = new UpstreamSocket(tcp);
+      if (!isTls) return plain;
+      // With no server name, undici takes SNI from the upstream's URL, and sends none for an address.
+      const tls = await startTls({ ...options, servername: '', httpSocket: asSocket(plain) });
+      return new UpstreamSocket(tls as Socket);
+    } catch (error) {
+      tcp.destroy();
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  };
+}
+
+/** undici's types ask for a net.Socket, but both undici and node:tls work on any duplex stream. */
+function asSocket(stream: UpstreamSocket): Socket {
+  return stream as unknown as Socket;
 }

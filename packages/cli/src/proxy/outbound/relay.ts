@@ -3,16 +3,25 @@ import type { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { TLSSocket } from 'node:tls';
 import type { Dispatcher } from 'undici';
-import { sendProblem } from '../problem.js';
+import { closeGently } from '../inbound/linger.js';
+import { sendProblem, UPSTREAM_PROBLEMS, type UpstreamFault } from '../problem.js';
 import type { ProxyRequest } from '../request.js';
-import { faultOf, PROBLEMS } from './faults.js';
 import { headersForClient, interimHead, reasonPhrase } from './response-head.js';
-import { tunnel } from './tunnel.js';
 
 const NO_BYTES = Buffer.alloc(0);
 
+const TIMEOUTS: ReadonlySet<string | undefined> = new Set([
+  'ETIMEDOUT',
+  'UND_ERR_CONNECT_TIMEOUT',
+  'UND_ERR_HEADERS_TIMEOUT',
+  'UND_ERR_BODY_TIMEOUT',
+]);
+
+/** How long the upstream has to take the last bytes of a WebSocket client that has gone. */
+const TUNNEL_FLUSH_MS = 10_000;
+
 /**
- * Carries one answer from undici to the client. These are undici 7's raw callbacks: the controller
+ * Carries one response from undici to the client. These are undici 7's raw callbacks: the controller
  * ones are a wrapper around them, which parses every head into an object that a proxy cannot use.
  */
 export class Relay implements Dispatcher.DispatchHandler {
@@ -22,7 +31,7 @@ export class Relay implements Dispatcher.DispatchHandler {
   #resume: (() => void) | undefined;
   /** Of the body; infinite if the upstream has not said. */
   #bytesLeft = Number.POSITIVE_INFINITY;
-  /** Once set, nothing that the upstream does can reach the client. */
+  /** Set when the exchange with the upstream has ended, or was aborted. */
   #settled = false;
 
   constructor(request: ProxyRequest, response: ServerResponse) {
@@ -35,12 +44,18 @@ export class Relay implements Dispatcher.DispatchHandler {
     });
   }
 
+  /** A request whose body turns out to be malformed gets its response elsewhere. */
+  get #isOver(): boolean {
+    return this.#settled || this.#request.problem !== undefined;
+  }
+
   onConnect(abort: () => void): void {
-    if (this.#settled) abort();
+    if (this.#isOver) abort();
     else this.#abort = abort;
   }
 
   onHeaders(status: number, raw: Buffer[], resume: () => void, statusText: string): boolean {
+    if (this.#isOver) return true;
     const { fields, contentLength } = headersForClient(raw);
     if (status < 200) {
       this.#sendInterim(status, fields);
@@ -62,9 +77,9 @@ export class Relay implements Dispatcher.DispatchHandler {
   }
 
   onData(chunk: Buffer): boolean {
-    if (this.#settled) return true;
+    if (this.#isOver) return true;
     this.#bytesLeft -= chunk.length;
-    // Never paused on the last bytes: undici would take a close by the upstream for a cut answer.
+    // Never paused on the last bytes: undici would take a close by the upstream for a cut response.
     if (this.#response.write(chunk) || this.#bytesLeft === 0) return true;
     if (this.#resume) this.#response.on('drain', this.#resume);
     this.#resume = undefined;
@@ -72,7 +87,7 @@ export class Relay implements Dispatcher.DispatchHandler {
   }
 
   onComplete(): void {
-    if (this.#settled) return;
+    if (this.#isOver) return;
     this.#settled = true;
     this.#response.end();
   }
@@ -83,16 +98,16 @@ export class Relay implements Dispatcher.DispatchHandler {
     this.#settled = true;
     this.#request.rawStatus = status;
     socket.write(interimHead(status, ['Connection', 'Upgrade', 'Upgrade', 'websocket', ...fields]));
-    tunnel(socket, upstream as Socket);
+    tunnel(socket, upstream);
   }
 
   onError(error: NodeJS.ErrnoException): void {
-    if (this.#settled) return;
+    if (this.#isOver) return;
     this.#settled = true;
     const fault = faultOf(error, this.#abort !== undefined);
     this.#request.upstreamError = { fault, cause: error.message || (error.code ?? error.name) };
     if (this.#response.headersSent) this.#cut();
-    else sendProblem(this.#response, PROBLEMS[fault]);
+    else sendProblem(this.#response, UPSTREAM_PROBLEMS[fault]);
   }
 
   /** RFC 9110 15.2: never to HTTP/1.0. These are only hints, so a slow reader goes without. */
@@ -103,10 +118,28 @@ export class Relay implements Dispatcher.DispatchHandler {
     socket.write(interimHead(status, fields));
   }
 
-  /** Half an answer must not pass for a whole one. Where closing is what ends it, a reset tells. */
+  /** Half a response must not pass for a whole one. Where a close would end it, a reset is sent. */
   #cut(): void {
-    const { socket, httpVersion } = this.#request;
-    if (httpVersion === '1.1' || socket instanceof TLSSocket) socket.destroy();
+    const { socket, httpVersion, complete } = this.#request;
+    if (httpVersion === '1.1' && !complete) closeGently(socket);
+    else if (httpVersion === '1.1' || socket instanceof TLSSocket) socket.destroy();
     else socket.resetAndDestroy();
   }
+}
+
+function faultOf(error: NodeJS.ErrnoException, wasConnected: boolean): UpstreamFault {
+  if (TIMEOUTS.has(error.code)) return 'timeout';
+  return wasConnected ? 'broken' : 'unreachable';
+}
+
+/** Joins two connections until either one closes. WebSocket has no use for a half-open one. */
+function tunnel(client: Socket, upstream: Duplex): void {
+  upstream.on('error', () => upstream.destroy());
+  upstream.on('close', () => client.destroySoon());
+  client.on('close', () => {
+    if (upstream.destroyed) return;
+    const timer = setTimeout(() => upstream.destroy(), TUNNEL_FLUSH_MS);
+    upstream.on('close', () => clearTimeout(timer)).end(() => upstream.destroy());
+  });
+  client.pipe(upstream).pipe(client);
 }

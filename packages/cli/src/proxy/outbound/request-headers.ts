@@ -2,13 +2,15 @@ import type { TLSSocket } from 'node:tls';
 import type { ProxyRequest } from '../request.js';
 import type { ProxyFlags } from '../settings/flags.js';
 import { hopByHopNames } from './hop-by-hop.js';
-import { forwardsLeft } from './max-forwards.js';
 
 type Forwarded = ProxyFlags['forwarded'];
 
 // CGI, PHP and Rack read "_" in a name as "-".
 const ORIGINAL = /^x[-_]percent[-_]u[-_]original$/;
 const ABOUT_THE_CLIENT = /^(?:x[-_]forwarded[-_]|x[-_]real[-_]ip$|forwarded$)/;
+
+/** Node accepts a head of 16 KiB by default, as does IIS. undici adds a few headers of its own. */
+const MAX_HEAD_WITH_ORIGINAL = 15 * 1024;
 
 /** The headers for the upstream, as name, value, name, value, in the client's order and spelling. */
 export function headersForUpstream(
@@ -29,10 +31,24 @@ export function headersForUpstream(
   }
 
   if (forwarded !== 'keep') addForwarded(headers, request, host, forwarded === 'append');
-  if (request.action === 'rewrite') {
-    headers.push('X-Percent-U-Original', request.percentU?.original as string);
-  }
-  return headers;
+  if (request.action !== 'rewrite') return headers;
+
+  // The header is only information, so it must not cost a long link its page.
+  const withOriginal = [...headers, 'X-Percent-U-Original', request.percentU?.original as string];
+  return headSize(request, withOriginal) <= MAX_HEAD_WITH_ORIGINAL ? withOriginal : headers;
+}
+
+/** RFC 9110 7.6.2: how many more hops an OPTIONS or TRACE request may take, if it says. */
+export function forwardsLeft({ method, headers }: ProxyRequest): number | undefined {
+  if (method !== 'OPTIONS' && method !== 'TRACE') return undefined;
+  const value = String(headers['max-forwards']);
+  return /^\d{1,15}$/.test(value) ? Number(value) : undefined;
+}
+
+/** Each name is followed by ": ", and each value by a line break. */
+function headSize({ method, url }: ProxyRequest, headers: readonly string[]): number {
+  const requestLine = `${method} ${url} HTTP/1.1\r\n`;
+  return headers.reduce((size, text) => size + text.length + 2, requestLine.length + 2);
 }
 
 /** Framing and the headers about the client come first: Connection must have no say in those. */

@@ -1,15 +1,6 @@
-import type { Mode } from '@percent-u/core';
 import { type Command, Option } from 'commander';
-import { addRepairFlags, type RepairFlags } from '../../repair-flags.js';
-import {
-  type Address,
-  collectSkipPath,
-  parseAddress,
-  parseRedirectPrefix,
-  parseRedirectStatus,
-  parseTimeout,
-  type RedirectStatus,
-} from './values.js';
+import type { RepairFlags } from '../../repair-flags.js';
+import { type Address, collectSkipPath, parseAddress, parseTimeout } from './values.js';
 
 /** Timeouts are given in seconds, and held here in milliseconds. */
 export interface ProxyFlags extends RepairFlags {
@@ -19,10 +10,6 @@ export interface ProxyFlags extends RepairFlags {
   readonly tlsCert?: string;
   readonly tlsKey?: string;
   readonly upstreamCa?: string;
-  readonly mode: Mode;
-  readonly redirectStatus?: RedirectStatus;
-  readonly redirectPrefix?: string;
-  readonly hiddenAscii: 'redirect' | 'rewrite';
   readonly skipPath?: string[];
   readonly clientTimeout: number;
   readonly keepAliveTimeout: number;
@@ -36,86 +23,73 @@ export interface ProxyFlags extends RepairFlags {
   readonly logQueryValues?: boolean;
 }
 
-export function addProxyFlags(command: Command): Command {
+/** Adds the flags that only the proxy has, and returns them. */
+export function addProxyFlags(command: Command): Option[] {
   const groups = {
     'Connection options:': connectionFlags(),
-    'Policy options:': policyFlags(),
-    'Timeouts (0 is no limit, unless it says otherwise):': timeoutFlags(),
-    'Operation options:': operationFlags(),
+    'Timeouts (0 means no limit, unless stated):': timeoutFlags(),
+    'Monitoring options:': monitoringFlags(),
+    'Policy options:': [
+      new Option(
+        '--skip-path <prefix>',
+        'leave requests for this path and below it unchanged, such as signed ones; repeatable',
+      ).argParser(collectSkipPath),
+    ],
   };
   for (const [heading, flags] of Object.entries(groups)) {
     for (const flag of flags) command.addOption(flag.helpGroup(heading));
   }
-  return addRepairFlags(command);
+  return Object.values(groups).flat();
 }
 
 function connectionFlags(): Option[] {
   return [
-    new Option('--upstream <url>', 'the server to forward to: a scheme, a host and a port'),
-    parsed('--listen <host:port>', 'where to take requests', parseAddress, '127.0.0.1:8080'),
-    choice('--forwarded <action>', 'for X-Forwarded-*; append behind a load balancer', [
-      'replace',
-      'append',
-      'keep',
-    ]),
-    new Option('--tls-cert <file>', 'serve HTTPS with this PEM chain; read again on SIGHUP'),
-    new Option('--tls-key <file>', "the certificate's PEM private key"),
+    new Option('--upstream <url>', 'the server to forward to, such as http://127.0.0.1:3000'),
+    parsed('--listen <host:port>', 'the address to listen on', parseAddress, '127.0.0.1:8080'),
+    choice(
+      '--forwarded <action>',
+      'what to do with incoming X-Forwarded-* headers; use append behind a load balancer',
+      ['replace', 'append', 'keep'],
+    ),
+    new Option(
+      '--tls-cert <file>',
+      'serve HTTPS with this PEM certificate chain; SIGHUP reloads it',
+    ),
+    new Option('--tls-key <file>', "the certificate's private key, in PEM format"),
     new Option('--upstream-ca <file>', 'trust only these PEM certificates for an HTTPS upstream'),
   ];
 }
 
-function policyFlags(): Option[] {
-  return [
-    choice('--mode <mode>', 'what to do with a URL that needs repair', [
-      'rewrite',
-      'redirect',
-      'reject',
-      'report',
-    ]),
-    new Option(
-      '--redirect-status <status>',
-      '301, 302, 307 or 308 (default: 301 for GET and HEAD, else 308)',
-    ).argParser(parseRedirectStatus),
-    new Option(
-      '--redirect-prefix <path>',
-      'put before Location, behind a gateway that strips a prefix',
-    ).argParser(parseRedirectPrefix),
-    choice('--hidden-ascii <action>', 'in rewrite mode, where escapes hide ASCII (/%u0061dmin)', [
-      'redirect',
-      'rewrite',
-    ]),
-    new Option(
-      '--skip-path <prefix>',
-      'leave URLs at and below this path alone, such as signed ones; repeatable',
-    ).argParser(collectSkipPath),
-  ];
-}
-
 function timeoutFlags(): Option[] {
-  const timeout = (name: string, seconds: number, description: string): Option =>
-    parsed(`${name} <seconds>`, description, parseTimeout, String(seconds));
+  const timeout = (name: string, seconds: number, what: string): Option =>
+    parsed(`${name} <seconds>`, `how long ${what}`, parseTimeout, String(seconds));
   return [
-    timeout('--client-timeout', 75, "for a request's head, and for a client that stalls after it"),
-    timeout('--keep-alive-timeout', 75, "for a client's idle connection; 0 is --client-timeout"),
-    timeout('--connect-timeout', 10, 'to connect to the upstream'),
-    timeout('--upstream-timeout', 60, "from the end of a request to its answer's head"),
-    timeout('--upstream-body-timeout', 0, "for silence within an answer's body"),
-    timeout('--upstream-keep-alive', 1, 'for an idle connection to the upstream; 0 reuses none'),
-    timeout('--shutdown-timeout', 10, 'for open requests after SIGTERM or SIGINT; 0 cuts at once'),
+    timeout('--client-timeout', 75, 'a client may take to send its headers, or stall after them'),
+    timeout(
+      '--keep-alive-timeout',
+      75,
+      'to keep an idle client connection; 0 uses --client-timeout',
+    ),
+    timeout('--connect-timeout', 10, 'to wait for a connection to the upstream'),
+    timeout('--upstream-timeout', 60, 'to wait for the response headers once a request is sent'),
+    timeout('--upstream-body-timeout', 0, 'the upstream may pause within a response body'),
+    timeout('--upstream-keep-alive', 1, 'to keep an idle upstream connection; 0 turns reuse off'),
+    timeout('--shutdown-timeout', 10, 'open requests may run after SIGTERM or SIGINT; 0 ends them'),
   ];
 }
 
-function operationFlags(): Option[] {
+function monitoringFlags(): Option[] {
   return [
-    new Option('--admin-listen <host:port>', 'serve /healthz, /readyz and /metrics here').argParser(
-      parseAddress,
+    new Option(
+      '--admin-listen <host:port>',
+      'serve /healthz, /readyz and /metrics on this address',
+    ).argParser(parseAddress),
+    choice(
+      '--log <requests>',
+      'which requests to log as JSON lines; legacy means those with a finding or an error',
+      ['legacy', 'all', 'none'],
     ),
-    choice('--log <requests>', 'JSON lines; legacy is findings and upstream errors', [
-      'legacy',
-      'all',
-      'none',
-    ]),
-    new Option('--log-query-values', 'keep the values of queries in the log'),
+    new Option('--log-query-values', 'include the values of query parameters in the log'),
   ];
 }
 

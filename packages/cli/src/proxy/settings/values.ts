@@ -1,7 +1,6 @@
 /** Parsers for the values of flags. */
 
 import { isIPv6 } from 'node:net';
-import { createPolicy } from '@percent-u/core/internal';
 import { InvalidArgumentError } from 'commander';
 import { Failure, USAGE_STATUS } from '../../failure.js';
 import { collect } from '../../repair-flags.js';
@@ -10,8 +9,6 @@ export interface Address {
   readonly host: string;
   readonly port: number;
 }
-
-export type RedirectStatus = 301 | 302 | 307 | 308;
 
 /** Well below the 24.8 days at which Node's timers overflow and fire at once. */
 const MAX_SECONDS = 1_000_000;
@@ -31,20 +28,6 @@ export function parseTimeout(text: string): number {
   throw new InvalidArgumentError(`It takes seconds from 0 to ${MAX_SECONDS}, such as 30 or 0.5.`);
 }
 
-export function parseRedirectStatus(text: string): RedirectStatus {
-  if (/^30[1278]$/.test(text)) return Number(text) as RedirectStatus;
-  throw new InvalidArgumentError('It takes 301, 302, 307 or 308.');
-}
-
-export function parseRedirectPrefix(text: string): string {
-  try {
-    createPolicy({ redirectPrefix: text });
-    return text;
-  } catch {
-    throw new InvalidArgumentError('It takes a percent-encoded path, such as /app.');
-  }
-}
-
 export function collectSkipPath(text: string, earlier?: readonly string[]): string[] {
   if (/^\/[!-~]*$/.test(text) && !/[?#]/.test(text)) return collect(text, earlier);
   throw new InvalidArgumentError('It takes a percent-encoded path, such as /signed.');
@@ -52,15 +35,15 @@ export function collectSkipPath(text: string, earlier?: readonly string[]): stri
 
 /** Not left to commander, whose message would repeat the URL with any password in it. */
 export function parseUpstream(text: string | undefined): URL {
-  const wrong = (fault: string): Failure =>
+  const invalid = (fault: string): Failure =>
     new Failure(`--upstream ${fault}; it takes a URL like http://127.0.0.1:3000`, USAGE_STATUS);
 
-  if (text === undefined) throw wrong('is required');
-  if (!/^https?:\/\//i.test(text)) throw wrong('must start with http:// or https://');
-  if (!URL.canParse(text)) throw wrong('is not a valid URL');
+  if (text === undefined) throw invalid('is required');
+  if (!/^https?:\/\//i.test(text)) throw invalid('must start with http:// or https://');
+  if (!URL.canParse(text)) throw invalid('is not a valid URL');
   const url = new URL(text);
-  if (url.username || url.password) throw wrong('cannot have credentials');
-  if (url.href !== `${url.origin}/`) throw wrong('cannot have a path, a query or a fragment');
-  if (url.port === '0') throw wrong('cannot have port 0');
+  if (url.username || url.password) throw invalid('cannot have credentials');
+  if (url.href !== `${url.origin}/`) throw invalid('cannot have a path, a query or a fragment');
+  if (url.port === '0') throw invalid('cannot have port 0');
   return url;
 }

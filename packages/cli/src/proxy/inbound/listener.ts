@@ -6,9 +6,10 @@ import type { ProxyFlags } from '../settings/flags.js';
 import type { Credentials } from '../settings/tls-files.js';
 import { Connection, type Handlers } from './connection.js';
 import { responseToHandshake } from './handshake.js';
+import { type ClientError, UNKNOWN_EXPECTATION } from './malformed.js';
 
-/** The server that faces the clients. */
-export class Front {
+/** The server that accepts the clients' connections. */
+export class Listener {
   readonly server: HttpServer<typeof ProxyRequest> | HttpsServer<typeof ProxyRequest>;
   readonly #connections = new Map<Socket, Connection>();
   #draining = false;
@@ -38,6 +39,16 @@ export class Front {
       request.awaitsContinue = true;
       accept(request, response);
     });
+    // With no listener for these two, Node would answer by itself, and nothing would be logged.
+    server.on('checkExpectation', (request: ProxyRequest, response: ServerResponse) => {
+      request.problem = UNKNOWN_EXPECTATION;
+      accept(request, response);
+    });
+    server.on('clientError', (error: ClientError, socket: Socket) => {
+      const connection = this.#connections.get(socket);
+      if (connection) connection.onError(error);
+      else socket.destroy();
+    });
     server.on('upgrade', onHandshake);
     server.on('connect', onHandshake);
     server.on('timeout', onSilence);
@@ -46,7 +57,7 @@ export class Front {
   /** Takes no new connection, and resolves once the open ones have closed. */
   async drain(): Promise<void> {
     this.#draining = true;
-    // node:http's own close() takes an answer that has ended but is not yet sent as idle, and cuts it.
+    // node:http's own close() takes a response that has ended but is not yet sent as idle, and cuts it.
     Server.prototype.close.call(this.server);
     await this.#closeEach((connection) => connection.drain());
   }
@@ -64,7 +75,7 @@ export class Front {
   }
 }
 
-function createServer(flags: ProxyFlags, credentials: Credentials | undefined): Front['server'] {
+function createServer(flags: ProxyFlags, credentials: Credentials | undefined): Listener['server'] {
   const options: ServerOptions<typeof ProxyRequest> = {
     IncomingMessage: ProxyRequest,
     maxHeaderSize: MAX_HEAD_BYTES,
