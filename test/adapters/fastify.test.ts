@@ -114,6 +114,12 @@ describe.each(releases(...ALIASES).map((release, index) => [...release, ALIASES[
       expect(await send('/%u0061')).toMatchObject({ status: 307, headers: { location: '/%61' } });
     });
 
+    test('originalUrl keeps the spelling that the client sent', async () => {
+      const app = fastify().register(percentU);
+      const send = await serve(app.get('/:title', async ({ url, raw }) => [url, raw.originalUrl]));
+      expect((await send('/%u65E5')).json).toEqual(['/%E6%97%A5', '/%u65E5']);
+    });
+
     test('a legacy URL that rewriteUrl brings in is repaired, and never redirected', async () => {
       const app = fastify({ rewriteUrl: ({ headers }) => headers['x-url'] ?? '/' });
       const send = await serve(app.register(percentU, { mode: 'redirect' }).get('/:title', show));
@@ -162,7 +168,7 @@ describe.each(releases(...ALIASES).map((release, index) => [...release, ALIASES[
 
     test('says so when it is registered twice', async () => {
       await expect(fastify().register(percentU).register(percentU).ready()).rejects.toThrow(
-        'registered already',
+        'already registered',
       );
     });
 

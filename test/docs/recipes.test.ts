@@ -1,34 +1,25 @@
 import { createServer } from 'node:http';
 import { expect, test } from 'vitest';
+import { posting } from '../adapters/content-conformance.js';
 import { echo, runProxy } from '../proxy/support.js';
 import { HOST, listen, send } from '../support/http.js';
 import { NODE_MAJOR } from '../support/releases.js';
 import { serveSnippet, snippet } from './snippets.js';
 
 test.each(['cookie', ...(NODE_MAJOR >= 22 ? ['cookie-2'] : [])])(
-  'cookies, with %s',
+  'forms and cookies, with %s',
   async (alias) => {
-    const send = await serveSnippet(snippet('Cookies'), { swap: { cookie: alias } });
-    const texts = { wide: '東京 😀; C++', latin1: 'café', percent: '100%' };
+    const send = await serveSnippet(snippet('Forms and cookies'), { swap: { cookie: alias } });
+    const text = '東京 😀; café & co';
     for (const encode of [escape, encodeURIComponent]) {
-      const pairs = Object.entries(texts).map(([name, text]) => `${name}=${encode(text)}`);
-      expect((await send('/', { headers: { cookie: pairs.join('; ') } })).json).toEqual(texts);
+      const pair = `city=${encode(text)}`;
+      expect((await send('/', posting(pair, { cookie: pair }))).json).toEqual({
+        form: { city: text },
+        cookies: { city: text },
+      });
     }
   },
 );
-
-test.each(['Forms in Express', 'Forms in Fastify'])('%s', async (heading) => {
-  const send = await serveSnippet(snippet(heading));
-  const headers = { 'content-type': 'application/x-www-form-urlencoded' };
-  const post = async (body) => (await send('/', { method: 'POST', headers, body })).json;
-  expect(await post(`a=${escape('東京 & 😀')}&b=caf%E9&c=x+y#?`)).toEqual({
-    a: '東京 & 😀',
-    b: 'café',
-    c: 'x y#?',
-  });
-  expect(await post('a=%E6%97%A5&a=2')).toEqual({ a: ['日', '2'] });
-  expect(await post('')).toEqual({});
-});
 
 test.each([
   [undefined, 'pass', { status: 200, body: '/%u65E5' }],

@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { describe, expect, test } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
+import { MIB, posting } from '../adapters/content-conformance.js';
 import { plainApp } from '../adapters/plain-app.js';
 import { HOST, listen, WEBSOCKET_HEADERS } from '../support/http.js';
 import { findProgram } from '../support/programs.js';
@@ -43,8 +44,8 @@ async function startUpstream() {
   return listen(server);
 }
 
-async function askWebSocket(port, target) {
-  const socket = new WebSocket(`ws://${HOST}:${port}${target}`);
+async function askWebSocket(port, target, headers) {
+  const socket = new WebSocket(`ws://${HOST}:${port}${target}`, { headers });
   socket.on('open', () => socket.send('at'));
   const [answer] = await once(socket, 'message');
   socket.terminate();
@@ -218,6 +219,30 @@ describe.each([
     const put = await send(LEGACY, { method: 'PUT', headers: { 'x-kept': '1' }, body: 'kept' });
     expect(put.json).toEqual([REPAIRED, 'PUT', '1', 'kept', HOST]);
     expect(await askWebSocket(send.port, LEGACY)).toBe(`at ${REPAIRED}`);
+  });
+
+  test.skipIf(!program)('repairs forms and cookies', async () => {
+    const code = `import { percentU } from 'percent-u/fetch';
+      const wrapped = percentU(async (request, context) => {
+        const { headers, url } = request;
+        if (headers.has('upgrade')) return upgrade(request, context, headers.get('cookie'));
+        return Response.json([url.slice(url.indexOf('/wiki')), headers.get('cookie'), await request.text()]);
+      }, { forms: true, cookies: true });
+      ${server}`;
+    const send = await serveSnippet(code, options);
+    const [cookie, repaired] = ['a=%u65E5', 'a=%E6%97%A5'];
+    const large = `${cookie}${'x'.repeat(MIB)}`;
+    for (const [body, expected] of [
+      [cookie, repaired],
+      [[...cookie], repaired],
+      ['a=b', 'a=b'],
+      [[large], large],
+    ]) {
+      const { json } = await send(LEGACY, posting(body, { cookie }));
+      expect([json[0], json[1], json[2] === expected]).toEqual([REPAIRED, repaired, true]);
+    }
+    expect((await send(REPAIRED, { headers: { cookie } })).json).toEqual([REPAIRED, repaired, '']);
+    expect(await askWebSocket(send.port, LEGACY, { cookie })).toBe(`at ${repaired}`);
   });
 });
 

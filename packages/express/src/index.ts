@@ -24,7 +24,7 @@ declare global {
 export type PercentUOptions = AdapterOptions<Request>;
 
 /**
- * Middleware for Express 4 and 5. It goes first, with no path. A refusal is passed to the app's
+ * Middleware for Express 4 and 5. Add it first, with no path. A refusal is passed to the app's
  * error handler as a `PercentUError`.
  *
  * @example app.use(percentU({ mode: 'redirect' }));

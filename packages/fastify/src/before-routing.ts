@@ -22,7 +22,7 @@ export function beforeRouting(
   }
   if (app.hasConstraintStrategy(STRATEGY_NAME)) {
     throw new Error(
-      'percent-u: it is registered already. To treat some routes differently, pass a function as mode.',
+      'percent-u: the plugin is already registered. To treat some routes differently, pass a function as mode.',
     );
   }
 

@@ -10,8 +10,8 @@ type Interceptor = <Dispatch extends (options: never, handler: never) => boolean
 ) => Dispatch;
 
 /**
- * An interceptor for undici 6, 7 and 8: the outbound hook of a reverse proxy. A redirect or a
- * refusal is answered as if by the upstream, which is never asked.
+ * An interceptor for undici 6, 7 and 8 that repairs the URLs of outgoing requests. A redirect or a
+ * refusal is returned as if the upstream had sent it, and the upstream is not contacted.
  *
  * @example const dispatcher = new Pool(upstream).compose(percentU());
  */
