@@ -36,13 +36,14 @@ export function repair(job: Job, maxLength: number): Outcome {
     !scope.reachesBeyondEscapes ||
     text.includes('%u') ||
     (scope.peelsLayers && text.includes('25u'));
-  let walk = new Walk(job, seemsLegacy, false);
+  let walk = new Walk(job, seemsLegacy, 1);
   if (seemsLegacy && !walk.sawEscape) {
     if (!scope.reachesBeyondEscapes) return { text, findings: 0 };
-    walk = new Walk(job, false, false);
+    walk = new Walk(job, false, 1);
   }
-  if (walk.guessCost > 0 && walk.guessCost <= GUESS_BUDGET) {
-    walk = new Walk(job, walk.isLegacy, true);
+  // One guess is always affordable. Whether more are is known only once all have been counted.
+  if (walk.guesses > 1) {
+    walk = new Walk(job, walk.isLegacy, walk.guessCost <= GUESS_BUDGET ? walk.guesses : 0);
   }
 
   const { findings, charsets, error, changedNames } = walk;

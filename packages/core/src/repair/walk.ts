@@ -67,7 +67,8 @@ export class Walk implements Surroundings {
   charsets: string[] | undefined;
   error: PercentUError | undefined;
   sawEscape = false;
-  /** What it would cost, in bytes, to guess the charset of every part that calls for a guess. */
+  /** How many parts call for a guess at their charset, and what all those would cost, in bytes. */
+  guesses = 0;
   guessCost = 0;
   /** Whether the query gained UTF-8, so that a label of another charset is no longer true. */
   convertedQuery = false;
@@ -75,15 +76,15 @@ export class Walk implements Surroundings {
   changedNames = false;
 
   readonly #job: Job;
-  readonly #guesses: boolean;
+  readonly #maxGuesses: number;
   readonly #part: Part;
   /** `null` until a part needs it. */
   #declared: CharsetSource | undefined | null = null;
 
-  constructor(job: Job, isLegacy: boolean, guesses: boolean) {
+  constructor(job: Job, isLegacy: boolean, maxGuesses: number) {
     this.isLegacy = isLegacy;
     this.#job = job;
-    this.#guesses = guesses;
+    this.#maxGuesses = maxGuesses;
     this.#part = new Part(WORKSPACE.holding(job.text));
     this.#run();
   }
@@ -203,7 +204,7 @@ export class Walk implements Surroundings {
 
   allowsGuess(length: number): boolean {
     this.guessCost += Math.min(Math.max(length, GUESS_COST.least), GUESS_COST.most);
-    return this.#guesses;
+    return ++this.guesses <= this.#maxGuesses;
   }
 
   noteCharset(name: string): void {
