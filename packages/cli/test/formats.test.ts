@@ -136,6 +136,7 @@ test.each([
   [JSON.stringify([`${START} "GET /a HTTP/1.1" 200 5`]), '/a', '200'],
   [`_raw,source\n"${START} ""GET /a HTTP/1.1"" 200 5 ""r"" -",/var/log/a`, '/a', '200', 'r'],
   ['time,request,status\n1,GET /a HTTP/1.1,404', '/a', '404'],
+  ['URL,Status Code\n/a,404.0', '/a', '404'],
   ['host:a\treq:"GET /a HTTP/1.1"\tstatus:404', '/a', '404'],
   ['2026-03-02 heroku[router]: at=info path="/a?b=\\"1" status=404', '/a?b="1', '404'],
   ['192.0.2.1|GET /a HTTP/1.1|404|5', '/a', '404'],

@@ -28,16 +28,21 @@ export interface SplitUrl {
 }
 
 export function splitUrl(url: string): SplitUrl {
-  const [sent = ''] = url.slice(pathStartOf(url), MAX_URL_LENGTH).split('#', 1);
-  const [path = ''] = sent.split('?', 1);
+  const sent = before('#', url.slice(pathStartOf(url), MAX_URL_LENGTH));
+  const path = before('?', sent);
   const parts: Part[] = path.split('/', MAX_PARTS).map((text) => ({ text, isInQuery: false }));
   for (const pair of sent.slice(path.length + 1).split('&', MAX_PARTS)) {
-    const [name = ''] = pair.split('=', 1);
+    const name = before('=', pair);
     parts.push({ text: name, isInQuery: true });
     parts.push({ text: pair.slice(name.length + 1), isInQuery: true, name });
   }
   // A list may give a URL with a host and no scheme.
   return { path: path.slice(Math.max(path.indexOf('/'), 0)), parts };
+}
+
+function before(separator: string, text: string): string {
+  const end = text.indexOf(separator);
+  return end === -1 ? text : text.slice(0, end);
 }
 
 /** The first segment, with its slash, if `overrides` can select it. */
@@ -55,6 +60,7 @@ export function paramOf({ name }: Part): string | undefined {
 /** Whether the repair of this part depends on the `charset` option. */
 export function needsCharset(text: string): boolean {
   return (
+    text.includes('%') &&
     !highBytesAreUtf8(text) &&
     !holdsEscape(text) &&
     !holdsStrayPercent(text) &&

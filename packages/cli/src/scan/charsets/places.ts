@@ -57,15 +57,17 @@ export class Places {
     const { path, parts } = splitUrl(target);
     const section = sectionOf(path);
     const declaration = declarationIn(parts);
-    return parts.flatMap((part, index) => {
-      if (!needsCharset(part.text)) return [];
+    const found = [];
+    for (const [index, part] of parts.entries()) {
+      if (!needsCharset(part.text)) continue;
       const declared = part.isInQuery ? declaration : undefined;
       const place =
         this.#placeAt(section, paramOf(part), declared, MAX_PLACES) ??
         this.#placeAt(undefined, paramOf(part), declared, MAX_PLACES + SPARE_PLACES) ??
         (this.#placeAt(undefined, undefined, undefined, Infinity) as Place);
-      return [{ place, part, index }];
-    });
+      found.push({ place, part, index });
+    }
+    return found;
   }
 
   #placeAt(

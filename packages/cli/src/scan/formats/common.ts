@@ -82,7 +82,7 @@ function closingQuote(line: string, start: number): number {
 }
 
 /** From the right, since servers log a target with spaces in it as it came. */
-function startOfVersion(line: string, closing: number): number {
+export function startOfVersion(line: string, closing: number): number {
   // Looking in the usual place first spares nearly every line a slow lastIndexOf().
   const usual = closing - ' HTTP/1.1'.length;
   return line.startsWith(' HTTP/', usual) ? usual : line.lastIndexOf(' HTTP/', closing);

@@ -1,7 +1,8 @@
 import { canBeOneUrl } from '../../urls/text.js';
 import { BlindSpots } from './blind-spots.js';
 import { readCommonLine, readOtherLine } from './common.js';
-import { type Column, parseJson, RecordReader } from './record-reader.js';
+import type { Column } from './fields.js';
+import { RecordReader } from './record-reader.js';
 import { type LoggedRequest, startsLikeUrl, unquoted } from './request.js';
 
 const FIELDS_DIRECTIVE = /^#\s*Fields:/i;
@@ -46,26 +47,17 @@ export class LineReader {
       if (FIELDS_DIRECTIVE.test(line)) this.#w3c = this.#w3cLayoutFrom(line);
       return 'no-entry';
     }
-    if (line[0] === '{') return this.#readJson(line) ?? 'unreadable';
+    if (line[0] === '{') return this.#records.readJsonLine(line) ?? 'unreadable';
     return (
       (LTSV_START.test(line) ? this.#records.readPairs(line.split('\t'), ':') : undefined) ??
       readCommonLine(line, this.#blindSpots) ??
       this.#readW3c(line) ??
       this.#readListedUrl(line) ??
-      this.#readJson(line) ??
+      this.#records.readJsonLine(line) ??
       this.#readLogfmt(line) ??
       readOtherLine(line) ??
       'unreadable'
     );
-  }
-
-  /** The object may follow a prefix, as in syslog, `docker compose logs` or Caddy's console. */
-  #readJson(line: string): LoggedRequest | undefined {
-    const start = line.indexOf('{');
-    // Some log formats end each object with a comma.
-    const end = line.length - (line.endsWith(',') ? 1 : 0);
-    if (start === -1 || line[end - 1] !== '}') return undefined;
-    return this.#records.readJson(parseJson(line.slice(start, end)));
   }
 
   #readLogfmt(line: string): LoggedRequest | undefined {
@@ -84,7 +76,7 @@ export class LineReader {
 
   #w3cLayoutFrom(directive: string): W3cLayout {
     const names = directive.replace(FIELDS_DIRECTIVE, '').trim().split(/\s+/);
-    const columns = this.#records.columnsOf(names);
+    const columns = this.#records.fields.columnsOf(names);
     const has = (name: string): boolean => names.some((other) => other.toLowerCase() === name);
     const isCloudFront = columns.some(([, { writer }]) => writer === 'cloudfront');
     return {
@@ -98,7 +90,7 @@ export class LineReader {
     if (!this.#w3c) return undefined;
     const { names, columns, hasDecodedPaths } = this.#w3c;
     const request = this.#records.readRow(columns, line.split(W3C_SEPARATOR, names.length));
-    if (!request) this.#records.listFields(names);
+    if (!request) this.#records.fields.listUnknown(names);
     else if (hasDecodedPaths) this.#blindSpots.suspect('iis');
     return request;
   }

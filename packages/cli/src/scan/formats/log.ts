@@ -34,7 +34,7 @@ export class Log {
 
   /** The names of the fields in entries that had no URL. */
   get unknownFields(): string[] {
-    return [...this.#records.unknownFields];
+    return [...this.#records.fields.unknown];
   }
 
   async read(source: AsyncGenerator<string>, sink: EntrySink): Promise<void> {

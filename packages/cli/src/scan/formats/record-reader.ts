@@ -1,40 +1,36 @@
-import { keep } from '../text.js';
 import type { BlindSpots } from './blind-spots.js';
 import { readCommonLine, unescapeField } from './common.js';
-import { type Meaning, meaningOf } from './field-names.js';
+import { type Column, type Field, Fields } from './fields.js';
+import { JsonLayout } from './json-layout.js';
 import { LogRecord } from './record.js';
 import { type LoggedRequest, unquoted } from './request.js';
-
-const MAX_DEPTH = 6;
-const FIELDS_REMEMBERED = 2000;
-const FIELDS_LISTED = 40;
-const NAME_LENGTH = 60;
 
 /** CloudFront writes `%` as `%25`, and escapes only controls, the space and some punctuation. */
 const NOT_FROM_CLOUDFRONT = /%(?![01][0-9A-F]|2[02357]|3[CE]|5[B-E]|60|7[B-F])/;
 const HAS_QUERY_VALUE = /=[^&]/;
 
-/** A field's meaning, worked out once for all the records that have it. */
-interface Field {
-  readonly path: readonly string[];
-  readonly meaning: Meaning | undefined;
-  readonly children: Map<string, Field>;
-}
-
-export type Column = readonly [index: number, meaning: Meaning];
-
 /** Reads the records of one file, in any format whose fields have names. */
 export class RecordReader {
-  /** The names seen in records that had no URL, for the message that suggests --url-field. */
-  readonly unknownFields = new Set<string>();
-  readonly #urlField: string | undefined;
+  readonly fields: Fields;
+  readonly #layout: JsonLayout;
   readonly #blindSpots: BlindSpots;
-  readonly #root: Field = { path: [], meaning: undefined, children: new Map() };
-  #fieldCount = 0;
 
   constructor(urlField: string | undefined, blindSpots: BlindSpots) {
-    this.#urlField = urlField;
+    this.fields = new Fields(urlField);
+    this.#layout = new JsonLayout(this.fields);
     this.#blindSpots = blindSpots;
+  }
+
+  /** The object may follow a prefix, as in syslog, and some formats put a comma after it. */
+  readJsonLine(line: string): LoggedRequest | undefined {
+    const json = line.slice(Math.max(line.indexOf('{'), 0));
+    const record = this.#layout.match(json);
+    if (record) return this.#requestFrom(record);
+    if (json[0] !== '{' || !(json.endsWith('}') || json.endsWith('},'))) return undefined;
+    const value = parseJson(json.endsWith(',') ? json.slice(0, -1) : json);
+    const request = this.readJson(value);
+    if (request) this.#layout.learn(json, value);
+    return request;
   }
 
   readJson(value: unknown): LoggedRequest | undefined {
@@ -43,10 +39,10 @@ export class RecordReader {
       record.offer({ role: 'url', rank: 0 }, value);
       record.offer({ role: 'message', rank: 0 }, value);
     } else {
-      this.#offerJson(record, this.#root, value);
+      this.#offerJson(record, this.fields.root, value);
     }
     const request = this.#requestFrom(record);
-    if (!request) this.#listJsonFields(value, []);
+    if (!request) this.fields.listUnknownIn(value);
     return request;
   }
 
@@ -58,21 +54,13 @@ export class RecordReader {
       const end = pair.indexOf(separator);
       if (end < 1) continue;
       const name = pair.slice(0, end);
-      const { meaning } = this.#fieldOf(this.#root, name);
+      const { meaning } = this.fields.childOf(this.fields.root, name);
       if (meaning) record.offer(meaning, unescapeField(unquoted(pair.slice(end + 1))));
       names.push(name);
     }
     const request = this.#requestFrom(record);
-    if (!request) this.listFields(names);
+    if (!request) this.fields.listUnknown(names);
     return request;
-  }
-
-  /** The columns of a header that mean something. */
-  columnsOf(names: readonly string[]): Column[] {
-    return names.flatMap((name, index): Column[] => {
-      const meaning = meaningOf(name.split('.', MAX_DEPTH), this.#urlField);
-      return meaning ? [[index, meaning]] : [];
-    });
   }
 
   readRow(columns: readonly Column[], cells: readonly string[]): LoggedRequest | undefined {
@@ -86,13 +74,6 @@ export class RecordReader {
     return this.#requestFrom(record);
   }
 
-  listFields(names: readonly string[]): void {
-    for (const name of names) {
-      if (this.unknownFields.size >= FIELDS_LISTED) return;
-      if (name !== '') this.unknownFields.add(keep(name, NAME_LENGTH));
-    }
-  }
-
   #offerJson(record: LogRecord, field: Field, value: unknown): void {
     const { meaning } = field;
     if (typeof value !== 'object' || value === null) {
@@ -103,32 +84,12 @@ export class RecordReader {
     if (Array.isArray(value)) {
       // Caddy logs each header as a list.
       if (meaning && typeof value[0] === 'string') record.offer(meaning, value[0]);
-    } else if (field.path.length < MAX_DEPTH) {
+    } else if (!field.isDeepest) {
       for (const name in value) {
         const child = (value as Record<string, unknown>)[name];
-        this.#offerJson(record, this.#fieldOf(field, name), child);
+        this.#offerJson(record, this.fields.childOf(field, name), child);
       }
     }
-  }
-
-  #listJsonFields(value: unknown, path: readonly string[]): void {
-    if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-      this.listFields([path.join('.')]);
-    } else if (path.length < MAX_DEPTH && this.unknownFields.size < FIELDS_LISTED) {
-      for (const [name, child] of Object.entries(value))
-        this.#listJsonFields(child, [...path, name]);
-    }
-  }
-
-  #fieldOf(parent: Field, name: string): Field {
-    const known = parent.children.get(name);
-    if (known) return known;
-    const path = [...parent.path, keep(name, NAME_LENGTH)];
-    const meaning = meaningOf(path.join('.').split('.', 2 * MAX_DEPTH), this.#urlField);
-    const field = { path, meaning, children: new Map() };
-    // Clients choose the names of their headers, so there may be no end to them.
-    if (this.#fieldCount++ < FIELDS_REMEMBERED) parent.children.set(path.at(-1) as string, field);
-    return field;
   }
 
   #requestFrom(record: LogRecord): LoggedRequest | undefined {
@@ -194,7 +155,7 @@ function withoutCloudFrontLayer(field: string): string {
 /** Without `escape=json`, nginx writes `\xHH` into its JSON, and Apache always does. */
 const BYTE_ESCAPES = /\\\\|(?:\\x[0-9A-Fa-f]{2})+/g;
 
-export function parseJson(text: string): unknown {
+function parseJson(text: string): unknown {
   const json = text.includes('\\x')
     ? text.replace(BYTE_ESCAPES, (run) => JSON.stringify(unescapeField(run)).slice(1, -1))
     : text;

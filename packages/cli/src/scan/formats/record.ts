@@ -1,8 +1,10 @@
+import { startOfVersion } from './common.js';
 import { givesTarget, type Meaning, type Role, type Writer } from './field-names.js';
 import { isBlank, startsLikeUrl } from './request.js';
 
 const REQUEST_LINE = /^[A-Za-z_-]+ +(?=\S)/;
-const STATUS = /^[1-5]\d\d$/;
+/** A table that went through pandas has `404.0`. */
+const STATUS = /^[1-5]\d\d(?:[.,]0+)?$/;
 /** Beside a field called `url`, one called `query` may hold search words or SQL instead. */
 const QUERY_STRING = /^[^\s=%]*[=%]\S*$/;
 
@@ -38,7 +40,7 @@ export class LogRecord {
       if (rank < this.#targetRank) this.#offerTarget(role, rank, value);
     } else if (role === 'status') {
       if (rank >= this.#statusRank || !STATUS.test(value)) return;
-      this.status = value;
+      this.status = value.slice(0, 3);
       this.#statusRank = rank;
     } else if (role === 'query') {
       this.query ||= isBlank(value) ? '' : value.replace(/^\?/, '');
@@ -73,7 +75,7 @@ export class LogRecord {
 function targetInRequestLine(value: string): string | undefined {
   const start = REQUEST_LINE.exec(value)?.[0].length;
   if (start === undefined) return undefined;
-  const version = value.lastIndexOf(' HTTP/');
+  const version = startOfVersion(value, value.length);
   if (version > start) return value.slice(start, version);
   return value[start] === '/' ? value.slice(start) : undefined;
 }

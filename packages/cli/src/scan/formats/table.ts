@@ -4,7 +4,8 @@ import { pipeline } from 'node:stream/promises';
 import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
 import { givesTarget } from './field-names.js';
-import type { Column, RecordReader } from './record-reader.js';
+import type { Column } from './fields.js';
+import type { RecordReader } from './record-reader.js';
 import { BrokenLog, type EntrySink, startsLikeUrl } from './request.js';
 
 /** The tab is first, so that a list under a one-word header keeps the commas in its URLs. */
@@ -46,7 +47,7 @@ export function findHeader(
     rows.flatMap((names, position) => {
       if (names.some(startsLikeUrl)) return [];
       const below = rows.slice(position + 1).filter((row) => !isEmpty(row));
-      const columns = records.columnsOf(names);
+      const columns = records.fields.columnsOf(names);
       return [{ delimiter, position, names, columns, below, isNamed: false }];
     }),
   );
@@ -100,7 +101,7 @@ export async function readTable(
     if (request) {
       sink.request(request);
     } else {
-      records.listFields(names);
+      records.fields.listUnknown(names);
       sink.unreadable(line, cells.join(delimiter));
     }
   };
