@@ -28,7 +28,7 @@ const server = serve(app).on('clientError', ({ code }: NodeJS.ErrnoException, so
 const origin = await listen(server);
 const link = '/wiki/%u65E5%u672C?q=%uD83D%uDE00';
 console.log(`
-Open the demo and paste a link: ${origin}/
+The demo is at ${origin}/ (open it and paste a link).
 
 This old link is repaired before routing:
   ${origin}${link}

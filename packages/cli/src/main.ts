@@ -11,7 +11,7 @@ import { defineScan } from './scan/command.js';
 const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
 
 const program = new Command('percent-u')
-  .description('Repairs URLs with %uHHHH escapes, as written by escape() and old .NET.')
+  .description('Repairs old links that have %uHHHH escapes or text in a legacy charset.')
   .version(version)
   .exitOverride()
   .configureOutput({
@@ -27,17 +27,18 @@ const program = new Command('percent-u')
     'after',
     `
 Examples:
-  percent-u scan access.log                          Do I need this, and with which options?
-  percent-u proxy --upstream http://127.0.0.1:3000   Mend a site with no change to it
-  percent-u fix '/wiki/%u65E5%u672C'                 Repair a URL, or a list of them`,
+  percent-u scan access.log --write-config percent-u.json
+  percent-u proxy --config percent-u.json --upstream http://127.0.0.1:3000
+  percent-u check --config percent-u.json site/
+  percent-u fix --explain '/wiki/%u65E5%u672C'`,
   );
 
+defineScan(program);
 defineProxy(program);
 defineCheck(program);
 defineFix(program);
-defineScan(program);
 
-// Whoever writes learns of a failure from the callback. Unheard, the event prints a stack trace.
+// A writer learns of a failure from its callback. With no listener, the event would crash the process.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
 // No top-level await: a subcommand's chunk may import from this one, and would wait for it for ever.

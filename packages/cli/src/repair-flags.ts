@@ -1,6 +1,8 @@
 /** The flags that stand for the core's options, and `--config`. They are derived from its rules. */
 
+import { charset, declaredOnly, detect } from '@percent-u/charsets/internal';
 import {
+  type CharsetLoader,
   type ConfigOptions,
   type Configuration,
   optionsFrom,
@@ -15,6 +17,8 @@ import type { RepairOptions } from '@percent-u/core';
 import { REPAIR_RULES } from '@percent-u/core/internal';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { Failure, USAGE_STATUS } from './failure.js';
+
+const charsets: CharsetLoader = () => ({ charset, declaredOnly, detect });
 
 /** What commander has parsed. The other flags of this file are read only through its functions. */
 export interface RepairFlags {
@@ -47,7 +51,7 @@ function flagOf({ flag, argument, help, choices, isRepeatable, parse }: TypedOpt
   if (choices) option.choices(choices);
   return option.argParser((text, earlier) => {
     try {
-      return parse(text, earlier);
+      return parse(text, earlier, charsets);
     } catch (error) {
       throw new InvalidArgumentError(reasonOf(error));
     }
@@ -68,8 +72,8 @@ export function configurationFrom(flags: RepairFlags, variables: Variables = {})
   const file = flags.config ?? (variables.PERCENT_U_CONFIG || undefined);
   try {
     return {
-      ...(file !== undefined && readConfigFile(file).configuration),
-      ...readVariables(variables, others),
+      ...(file !== undefined && readConfigFile(file, charsets).configuration),
+      ...readVariables(variables, charsets, others),
       ...Object.fromEntries(given.map((typed) => [typed.key, flagValue(typed)])),
     };
   } catch (error) {
@@ -78,7 +82,7 @@ export function configurationFrom(flags: RepairFlags, variables: Variables = {})
 }
 
 export function adapterOptionsFrom(flags: RepairFlags, variables: Variables): ConfigOptions {
-  return optionsFrom(configurationFrom(flags, variables));
+  return optionsFrom(configurationFrom(flags, variables), charsets);
 }
 
 export function repairOptionsFrom(flags: RepairFlags): RepairOptions {
@@ -87,6 +91,6 @@ export function repairOptionsFrom(flags: RepairFlags): RepairOptions {
 
 /** The functions take no adapter option, though one file serves every command. */
 export function repairOptionsOf(configuration: Configuration): RepairOptions {
-  const entries = Object.entries(optionsFrom(configuration));
+  const entries = Object.entries(optionsFrom(configuration, charsets));
   return Object.fromEntries(entries.filter(([key]) => key in REPAIR_RULES));
 }

@@ -1,4 +1,3 @@
-import { createRequire } from 'node:module';
 import type * as Charsets from '@percent-u/charsets/internal';
 import type { Mode, RepairOptions } from '@percent-u/core';
 import {
@@ -30,10 +29,8 @@ export type Configuration = WithLabels<ConfigOptions> & {
   readonly overrides?: readonly WithLabels<Override>[] | undefined;
 };
 
+/** It is called only if a configuration needs the tables. */
 export type CharsetLoader = () => Pick<typeof Charsets, 'charset' | 'declaredOnly' | 'detect'>;
-
-/** The tables take a while to load, and most configurations need none. */
-const loadOnDemand: CharsetLoader = () => createRequire(import.meta.url)('#charsets');
 
 const { onLegacy: _function, ...OPTION_RULES } = ADAPTER_RULES;
 
@@ -44,10 +41,7 @@ const CONFIG_RULES = {
 } satisfies Record<keyof ConfigOptions, Rule>;
 
 /** @throws {TypeError} With the `place` of a wrong value, as the core's own checks do. */
-export function optionsFrom(
-  configuration: Configuration,
-  charsets: CharsetLoader = loadOnDemand,
-): ConfigOptions {
+export function optionsFrom(configuration: Configuration, charsets: CharsetLoader): ConfigOptions {
   const options = withCharset(configuration, [], charsets);
   if (Array.isArray(options?.overrides)) {
     options.overrides = options.overrides.map((entry, index) =>

@@ -19,7 +19,7 @@ export interface ConfigFile {
 }
 
 /** Reads and checks a configuration file. An error names the file, and the line and column at fault. */
-export function readConfigFile(file: string | URL, charsets?: CharsetLoader): ConfigFile {
+export function readConfigFile(file: string | URL, charsets: CharsetLoader): ConfigFile {
   const message = (reason: string, at?: Pick<Location, 'line' | 'column'>): string =>
     `percent-u: ${file}${at ? `:${at.line}:${at.column}` : ''}: ${reason}`.replace(
       /[\p{Control}\p{Bidi_Control}]/gu,

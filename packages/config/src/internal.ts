@@ -1,10 +1,12 @@
 /** What the command and the preload need. It is no public API, and `percent-u` does not export it. */
 
-import { type ConfigOptions, optionsFrom } from './configuration.js';
+import { createRequire } from 'node:module';
+import { type CharsetLoader, type ConfigOptions, optionsFrom } from './configuration.js';
 import { readConfigFile } from './file.js';
 import { readVariables, type Variables } from './typed-options.js';
 
 export {
+  type CharsetLoader,
   type CharsetSetting,
   type ConfigOptions,
   type Configuration,
@@ -22,9 +24,12 @@ export {
   variableOf,
 } from './typed-options.js';
 
+/** A preload starts in every child process, and most configurations need no tables. */
+const loadOnDemand: CharsetLoader = () => createRequire(import.meta.url)('#charsets');
+
 /** The options of the file in `PERCENT_U_CONFIG` and of the other variables, which win over it. */
 export function optionsFromEnvironment(variables: Variables): ConfigOptions {
   const file = variables.PERCENT_U_CONFIG;
-  const stored = file ? readConfigFile(file).configuration : {};
-  return optionsFrom({ ...stored, ...readVariables(variables) });
+  const stored = file ? readConfigFile(file, loadOnDemand).configuration : {};
+  return optionsFrom({ ...stored, ...readVariables(variables, loadOnDemand) }, loadOnDemand);
 }

@@ -1,7 +1,7 @@
 /** The options as people type them: as flags of the command, and as environment variables. */
 
 import { ADAPTER_RULES, describe, REPAIR_RULES, type Rule } from '@percent-u/core/internal';
-import { type Configuration, optionsFrom, reasonOf } from './configuration.js';
+import { type CharsetLoader, type Configuration, optionsFrom, reasonOf } from './configuration.js';
 
 export interface TypedOption {
   readonly key: keyof Configuration;
@@ -18,7 +18,7 @@ export interface TypedOption {
    * The value for one flag's argument, added to `earlier` if the flag is repeatable.
    * @throws {TypeError} With a sentence that says what the option takes.
    */
-  parse(text: string, earlier?: unknown): unknown;
+  parse(text: string, earlier: unknown, charsets: CharsetLoader): unknown;
 }
 
 export const TYPED_OPTIONS: readonly TypedOption[] = Object.entries<Rule>(ADAPTER_RULES).flatMap(
@@ -36,8 +36,8 @@ export const TYPED_OPTIONS: readonly TypedOption[] = Object.entries<Rule>(ADAPTE
         choices: argument === undefined ? undefined : rule.choices?.map(String),
         isRepeatable: item !== undefined,
         isRepairOption: key in REPAIR_RULES,
-        parse: (text, earlier) =>
-          key === 'charset' ? parseCharset(text) : parse(rule, text, earlier),
+        parse: (text, earlier, charsets) =>
+          key === 'charset' ? parseCharset(text, charsets) : parse(rule, text, earlier),
       },
     ];
   },
@@ -71,10 +71,10 @@ function parse({ accepts, choices, flag, takes }: Rule, text: string, earlier: u
   );
 }
 
-function parseCharset(text: string): string | string[] {
+function parseCharset(text: string, charsets: CharsetLoader): string | string[] {
   const charset = text.includes(',') ? itemsOf(text) : text;
   try {
-    optionsFrom({ charset });
+    optionsFrom({ charset }, charsets);
     return charset;
   } catch (error) {
     throw new TypeError(`${reasonOf(error).replace(/^./, (first) => first.toUpperCase())}.`);
@@ -89,6 +89,7 @@ export type Variables = Readonly<Record<string, string | undefined>>;
  */
 export function readVariables(
   variables: Variables,
+  charsets: CharsetLoader,
   options: readonly TypedOption[] = TYPED_OPTIONS,
 ): Configuration {
   const entries = options.flatMap(({ key, variable, isRepeatable, parse }) => {
@@ -96,7 +97,7 @@ export function readVariables(
     if (!text) return [];
     try {
       const items = isRepeatable ? itemsOf(text) : [text];
-      return [[key, items.reduce<unknown>((earlier, item) => parse(item, earlier), [])]];
+      return [[key, items.reduce<unknown>((earlier, item) => parse(item, earlier, charsets), [])]];
     } catch (error) {
       throw new TypeError(`percent-u: ${variable} is invalid. ${reasonOf(error)}`);
     }
