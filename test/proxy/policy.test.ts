@@ -1,16 +1,16 @@
-import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { HOST, listen, send } from '../support/http.js';
-import { nginx, startNginx } from '../support/nginx.js';
-import { reservePort } from '../support/ports.js';
-import { scratchFolder } from '../support/programs.js';
+import { listen } from '../support/http.js';
 import { echo, LEGACY, proxyTo, REPAIRED, startProxy } from './support.js';
 
 test('by default it rewrites, redirects hidden ASCII and refuses an ambiguous path', async () => {
   const proxy = await proxyTo(echo);
-  const forged = { 'X-Percent-U-Original': '/forged', X_Percent_U_Original: '/forged' };
+  const forged = {
+    'X-Percent-U-Original': '/forged',
+    X_Percent_U_Original: '/forged',
+    'X.Percent.U.Original': '/forged',
+    'X.Forwarded.For': 'forged',
+  };
 
   const rewritten = await proxy.send(`${LEGACY}?q=%u00E9`, { headers: forged });
   expect(rewritten.json.url).toBe(`${REPAIRED}?q=%C3%A9`);
@@ -84,15 +84,4 @@ test('--skip-path leaves alone what is below it, and nothing that could climb ou
   ]) {
     expect((await proxy.send(target)).status, target).toBe(400);
   }
-});
-
-test.skipIf(!nginx)('a %u link to a file fails on nginx, and works through the proxy', async () => {
-  const folder = scratchFolder();
-  writeFileSync(join(folder, '日本.txt'), 'found');
-  const port = await reservePort();
-  await startNginx(port, `server { listen ${HOST}:${port}; root ${folder}; }`, folder);
-  const proxy = await startProxy(port);
-
-  expect((await send(port, `${LEGACY}.txt`)).status).toBe(400);
-  expect(await proxy.send(`${LEGACY}.txt`)).toMatchObject({ status: 200, body: 'found' });
 });

@@ -5,9 +5,10 @@ import { hopByHopNames } from './hop-by-hop.js';
 
 type Forwarded = ProxyFlags['forwarded'];
 
-// CGI, PHP and Rack read "_" in a name as "-".
-const ORIGINAL = /^x[-_]percent[-_]u[-_]original$/;
-const ABOUT_THE_CLIENT = /^(?:x[-_]forwarded[-_]|x[-_]real[-_]ip$|forwarded$)/;
+// CGI, PHP and Rack read "_" in a name as "-", and some servers read any punctuation so.
+const ORIGINAL = /^x[\W_]percent[\W_]u[\W_]original$/;
+const ABOUT_THE_CLIENT = /^(?:x[\W_]forwarded[\W_]|x[\W_]real[\W_]ip$|forwarded$)/;
+const USUAL_SPELLING = /^[a-z\d-]+$/;
 
 /** Node accepts a head of 16 KiB by default, as does IIS. undici adds a few headers of its own. */
 const MAX_HEAD_WITH_ORIGINAL = 15 * 1024;
@@ -56,7 +57,7 @@ function passes(key: string, hopByHop: ReadonlySet<string>, forwarded: Forwarded
   if (key === 'host' || key === 'expect' || ORIGINAL.test(key)) return false;
   if (key === 'content-length') return true;
   if (!ABOUT_THE_CLIENT.test(key)) return !hopByHop.has(key);
-  if (forwarded === 'append') return key !== 'x-forwarded-for' && !key.includes('_');
+  if (forwarded === 'append') return key !== 'x-forwarded-for' && USUAL_SPELLING.test(key);
   return forwarded === 'keep';
 }
 
