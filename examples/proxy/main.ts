@@ -1,4 +1,4 @@
-// The shape of a reverse proxy on undici. For a real site, `percent-u proxy` is the finished one.
+// A minimal reverse proxy on undici. For a real site, use the `percent-u proxy` command instead.
 
 import { createServer, type IncomingHttpHeaders } from 'node:http';
 import { pipeline } from 'node:stream/promises';

@@ -1,10 +1,16 @@
 import { IncomingMessage } from 'node:http';
-import type { Action } from '@percent-u/core';
+import type { Action, Report } from '@percent-u/core';
 import { pathStartOf } from '@percent-u/core/internal';
 import type { RequestProblem, UpstreamFault } from './problem.js';
 
 /** The limit on the head of a request and of a response. It is twice the longest URL that is repaired. */
 export const MAX_HEAD_BYTES: number = 128 * 1024;
+
+/** What was found in a form or in a cookie, and what was done about it. */
+export interface ContentEvent {
+  readonly report: Report;
+  readonly action: Action;
+}
 
 /** A client's request, with what the log and the metrics will want to know of it. */
 export class ProxyRequest extends IncomingMessage {
@@ -19,7 +25,10 @@ export class ProxyRequest extends IncomingMessage {
   isForwarded = false;
   /** The status of a response whose head was sent without the response object. */
   rawStatus: number | undefined;
+  /** What was done about the URL. */
   action: Action | undefined;
+  form: ContentEvent | undefined;
+  cookies: ContentEvent[] | undefined;
   problem: RequestProblem | undefined;
   upstreamError: { readonly fault: UpstreamFault; readonly cause: string } | undefined;
 

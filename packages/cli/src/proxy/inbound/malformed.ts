@@ -23,7 +23,11 @@ export const UNKNOWN_EXPECTATION: RequestProblem = {
 export function problemOfError({ code, reason }: ClientError): RequestProblem | undefined {
   switch (code) {
     case 'ERR_HTTP_REQUEST_TIMEOUT':
-      return { status: 408, code: 'request-timeout', detail: 'The request came too slowly.' };
+      return {
+        status: 408,
+        code: 'request-timeout',
+        detail: 'The request headers did not arrive in time.',
+      };
     case 'HPE_HEADER_OVERFLOW':
       return { ...malformed(`The headers are over ${MAX_HEAD_BYTES / 1024} KiB.`), status: 431 };
     case 'HPE_CHUNK_EXTENSIONS_OVERFLOW':

@@ -1,3 +1,4 @@
+import type { LegacyEvent } from '@percent-u/core';
 import type { PercentUOptions } from '@percent-u/node';
 import { createRequestHook } from '@percent-u/node/internal';
 import { type ProxyRequest, splitTarget } from '../request.js';
@@ -12,15 +13,23 @@ export function withRepair(
   skipPaths: readonly string[],
   next: Handler,
 ): Handler {
-  const onLegacy: PercentUOptions['onLegacy'] = ({ action, request }) => {
-    (request as ProxyRequest).action = action;
-  };
   const repair = createRequestHook<ProxyRequest>({ ...options, onLegacy });
   const report = createRequestHook<ProxyRequest>({ ...options, mode: 'report', onLegacy });
   return (request, response) => {
     const hook = isSkipped(request.url, skipPaths) ? report : repair;
     hook(request, response, next);
   };
+}
+
+function onLegacy({ report, action, request }: LegacyEvent<ProxyRequest>): void {
+  if (report.source === 'form') {
+    request.form = { report, action };
+  } else if (report.source === 'cookie') {
+    request.cookies ??= [];
+    request.cookies.push({ report, action });
+  } else {
+    request.action = action;
+  }
 }
 
 /** Whether the URL is at or below one of the prefixes, however the upstream may read it. */

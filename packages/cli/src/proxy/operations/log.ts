@@ -1,5 +1,5 @@
 import { forTerminal } from '../../terminal.js';
-import { splitTarget } from '../request.js';
+import { type ContentEvent, splitTarget } from '../request.js';
 import type { ProxyFlags } from '../settings/flags.js';
 import type { Outcome } from './outcome.js';
 import type { Output } from './output.js';
@@ -15,8 +15,9 @@ export function createLog(
   };
 
   return (outcome) => {
-    const { url, report, code, upstreamError } = outcome;
-    if (log === 'none' || (log === 'legacy' && !report && !code && !upstreamError)) return;
+    const { url, report, form, cookies, code, upstreamError } = outcome;
+    const isNotable = report || form || cookies || code || upstreamError;
+    if (log === 'none' || (log === 'legacy' && !isNotable)) return;
 
     const entry = {
       time: new Date().toISOString(),
@@ -29,6 +30,8 @@ export function createLog(
       findings: report?.findings,
       charsets: report?.charsets,
       repaired: report && report.url !== report.original ? show(report.url) : undefined,
+      form: form && summaryOf(form),
+      cookies: cookies?.map(summaryOf),
       code,
       upstreamError,
       cause: outcome.cause,
@@ -36,6 +39,12 @@ export function createLog(
     // JSON leaves C1 and bidirectional controls as they are; spelled out, they are still JSON.
     output.write(`${forTerminal(JSON.stringify(entry))}\n`);
   };
+}
+
+/** Forms and cookies hold passwords and sessions, so their content is never logged. */
+function summaryOf({ report, action }: ContentEvent): object {
+  const { cookie, findings, charsets, error } = report;
+  return { name: cookie, action, findings, charsets, code: error?.code };
 }
 
 /** Keeps `name=` of each pair. A piece with no `=` may be a token, so it goes whole. */

@@ -4,6 +4,8 @@ import { REQUEST_FAULTS, UPSTREAM_FAULTS } from '../problem.js';
 import type { Outcome } from './outcome.js';
 
 const STATUS_CLASSES = ['1xx', '2xx', '3xx', '4xx', '5xx', 'none'];
+const COOKIE_ACTIONS = ['pass', 'rewrite'];
+const FORM_ACTIONS = [...COOKIE_ACTIONS, 'reject'];
 const REFUSAL_CODES = [...ERROR_CODES, ...REQUEST_FAULTS];
 
 /** Every label takes its values from a fixed list, so no client can add a series. */
@@ -11,8 +13,10 @@ export class Metrics {
   readonly registry: Registry = new Registry();
 
   readonly #requests = this.#counter('requests', 'Finished requests', 'status', STATUS_CLASSES);
-  readonly #actions = this.#counter('actions', 'Requests with a finding', 'action', ACTIONS);
+  readonly #actions = this.#counter('actions', 'URLs with a finding', 'action', ACTIONS);
   readonly #findings = this.#counter('findings', 'Findings in URLs', 'finding', FINDINGS);
+  readonly #forms = this.#counter('forms', 'Forms with a finding', 'action', FORM_ACTIONS);
+  readonly #cookies = this.#counter('cookies', 'Cookies with a finding', 'action', COOKIE_ACTIONS);
   readonly #refusals = this.#counter('refusals', 'Refused requests', 'code', REFUSAL_CODES);
   readonly #faults = this.#counter('upstream_errors', 'Failed forwards', 'reason', UPSTREAM_FAULTS);
 
@@ -26,9 +30,11 @@ export class Metrics {
     collectDefaultMetrics({ register: this.registry });
   }
 
-  count({ status, action, report, code, upstreamError }: Outcome): void {
+  count({ status, action, report, form, cookies, code, upstreamError }: Outcome): void {
     this.#requests(status === undefined ? 'none' : `${Math.min(Math.floor(status / 100), 5)}xx`);
     this.#actions(action);
+    this.#forms(form?.action);
+    for (const cookie of cookies ?? []) this.#cookies(cookie.action);
     this.#refusals(code);
     this.#faults(upstreamError);
     for (const finding of report?.findings ?? []) this.#findings(finding);

@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import type { Action, Report } from '@percent-u/core';
 import type { UpstreamFault } from '../problem.js';
-import type { ProxyRequest } from '../request.js';
+import type { ContentEvent, ProxyRequest } from '../request.js';
 
 /** What became of a request, for the log and the metrics. */
 export interface Outcome {
@@ -14,6 +14,8 @@ export interface Outcome {
   readonly durationMs: number;
   readonly action?: Action | undefined;
   readonly report?: Report | undefined;
+  readonly form?: ContentEvent | undefined;
+  readonly cookies?: readonly ContentEvent[] | undefined;
   /** Why the request was refused. */
   readonly code?: string | undefined;
   readonly upstreamError?: UpstreamFault | undefined;
@@ -21,9 +23,7 @@ export interface Outcome {
 }
 
 export function outcomeOf(request: ProxyRequest, response: ServerResponse): Outcome {
-  const { action, percentU: report, problem, upstreamError } = request;
-  // A refusal with no error in its report is that of `--mode reject`.
-  const refusal = action === 'reject' ? (report?.error?.code ?? 'legacy-encoding') : undefined;
+  const { action, percentU: report, form, cookies, problem, upstreamError } = request;
   return {
     client: request.clientAddress,
     method: request.method,
@@ -32,8 +32,15 @@ export function outcomeOf(request: ProxyRequest, response: ServerResponse): Outc
     durationMs: performance.now() - request.startedAt,
     action,
     report,
-    code: problem?.code ?? refusal,
+    form,
+    cookies,
+    code: problem?.code ?? refusalOf(action, report) ?? refusalOf(form?.action, form?.report),
     upstreamError: upstreamError?.fault,
     cause: upstreamError?.cause ?? problem?.cause ?? problem?.detail,
   };
+}
+
+/** A refusal with no error in its report is that of `--mode reject`, or of a form that hides ASCII. */
+function refusalOf(action: Action | undefined, report: Report | undefined): string | undefined {
+  return action === 'reject' ? (report?.error?.code ?? 'legacy-encoding') : undefined;
 }

@@ -113,7 +113,7 @@ export class Relay implements Dispatcher.DispatchHandler {
   /** RFC 9110 15.2: never to HTTP/1.0. These are only hints, so a slow reader goes without. */
   #sendInterim(status: number, fields: readonly string[]): void {
     const { socket, httpVersion } = this.#request;
-    if (status === 101) throw new Error('101 without an upgrade');
+    if (status === 101) throw new Error('the upstream sent 101 to a request that was no upgrade');
     if (httpVersion !== '1.1' || !socket.writable || socket.writableNeedDrain) return;
     socket.write(interimHead(status, fields));
   }

@@ -39,7 +39,7 @@ export function reasonPhrase(status: number, text: string): string {
   return Buffer.from(text).toString('latin1');
 }
 
-/** The head of a 1xx answer, which Node's response object cannot send as it came. */
+/** The head of a 1xx response, which Node's response object cannot send as it came. */
 export function interimHead(status: number, fields: readonly string[]): Buffer {
   const lines = fields.map((text, index) => (index % 2 === 0 ? `${text}: ` : `${text}\r\n`));
   const reason = STATUS_CODES[status] ?? '';
@@ -53,5 +53,6 @@ function without(names: ReadonlySet<string>, fields: readonly string[]): string[
 
 /** No other coding was asked for, and the client would get its bytes as if they were the content. */
 function refuseUnlessChunked(coding: string): void {
-  if (coding.trim().toLowerCase() !== 'chunked') throw new Error('unsupported Transfer-Encoding');
+  if (coding.trim().toLowerCase() !== 'chunked')
+    throw new Error('the upstream used a Transfer-Encoding other than chunked');
 }

@@ -56,6 +56,6 @@ function readPem<Parsed>(
   try {
     return [pem, parse(pem)];
   } catch {
-    throw new Failure(`${flag}: ${file} holds no ${content} in PEM form`);
+    throw new Failure(`${flag}: ${file} holds no ${content} in PEM format`);
   }
 }
