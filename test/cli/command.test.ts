@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { readPage } from '../docs/snippets.js';
 import { COMMAND, ROOT, scratchFolder, start } from '../support/programs.js';
 import { expectOneLine, fileOf, run } from './support.js';
 
@@ -9,13 +10,13 @@ test('--version is that of the package', () => {
   expect(run(['--version'])).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
 });
 
-test('with no subcommand it shows them all, and an unknown one is a wrong call', () => {
-  const usage = expect.stringMatching(/proxy.*fix.*scan/s);
+test('with no subcommand it shows them all, and an unknown one is a usage error', () => {
+  const usage = expect.stringMatching(/scan.*proxy.*check.*fix/s);
   expect(run([])).toEqual({ status: 2, stdout: '', stderr: usage });
   expectOneLine(run(['scna']), 2, "'scna' (Did you mean scan?)");
 });
 
-test.each(['proxy', 'fix', 'scan'])(
+test.each(['scan', 'proxy', 'check', 'fix'])(
   '%s --help has examples, and the docs have its flags',
   (name) => {
     const { status, stdout } = run([name, '--help']);
@@ -23,7 +24,7 @@ test.each(['proxy', 'fix', 'scan'])(
       0,
       expect.stringContaining(`Examples:\n  percent-u ${name} `),
     ]);
-    const page = readFileSync(join(ROOT, 'docs/cli.md'), 'utf8');
+    const page = readPage('docs/cli.md') + readPage(`docs/${name}.md`);
     const flags = stdout.match(/(?<=^ {2})--[a-z-]+/gm);
     expect(flags).toContain('--ignore-param');
     expect(flags.filter((flag) => !page.includes(`\`${flag}`))).toEqual([]);
@@ -42,7 +43,7 @@ describe.each([
     ['--plus', 'minus'],
     ['--lone-surrogate', '\x1b[31m\n'],
     ['--max-length', '0'],
-  ])('%s %j is a wrong call that names the flag', (...args) => {
+  ])('%s %j is a usage error that names the flag', (...args) => {
     expectOneLine(run([name, ...args]), 2, args[0]);
   });
 

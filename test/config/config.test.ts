@@ -6,6 +6,7 @@ import { loadConfig } from 'percent-u/config';
 import { percentU } from 'percent-u/fetch';
 import { describe, expect, test } from 'vitest';
 import { expectOneLine, fileOf, run, UNSAFE_ON_A_TERMINAL } from '../cli/support.js';
+import { serveSnippet, snippet } from '../docs/snippets.js';
 import { ROOT, scratchFolder } from '../support/programs.js';
 
 const SJIS = '%93%8C%8B%9E%93s';
@@ -46,6 +47,14 @@ describe.each([
     expect([status, headers.get('location')]).toEqual([302, expected]);
     expect(options).toMatchObject({ maxLength: 4096, forms: true, cookies: ['city'] });
   });
+});
+
+test('the file and the app of docs/configuration.md work together', async () => {
+  const file = configOf(snippet('The configuration file', 'json'));
+  const send = await serveSnippet(snippet('Using the file').replace('percent-u.json', file));
+  const { status, headers } = await send('/search?q=caf%E9&wd=%D6%D0%CE%C4');
+  expect(status).toBe(301);
+  expect((await send(headers.location)).json).toEqual({ q: 'café', wd: '中文' });
 });
 
 test('charsetParams works on its own, and converts nothing that declares no charset', async () => {

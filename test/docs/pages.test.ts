@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
 import express from 'express';
@@ -22,9 +22,11 @@ test.each(SCRIPTS.filter(showsResults))('the results in $page, $heading', async 
 });
 
 test('every other script in the docs is named by a test', () => {
-  const tests = ['stacks', 'recipes'].map((name) =>
-    readFileSync(new URL(`${name}.test.ts`, import.meta.url), 'utf8'),
-  );
+  const tests = ['docs', 'config', 'frameworks', 'lambda', 'register'].flatMap((name) => {
+    const folder = join(ROOT, 'test', name);
+    const files = readdirSync(folder).filter((file) => file.endsWith('.test.ts'));
+    return files.map((file) => readFileSync(join(folder, file), 'utf8'));
+  });
   const isNamed = ({ heading }) => tests.some((source) => source.includes(`'${heading}'`));
   expect(SCRIPTS.filter((script) => !showsResults(script) && !isNamed(script))).toEqual([]);
 });

@@ -115,5 +115,5 @@ test('in a fresh clone, npm start serves the demo', async () => {
   expect(output.stdout, output.stderr).toContain('The demo is at');
   expect(output.stdout + output.stderr).not.toMatch(/pnpm|warn|progress/i);
   const port = Number(/demo is at \S+:(\d+)/.exec(output.stdout)[1]);
-  expect((await send(port, '/')).body).toContain('/wiki/日本');
+  expect((await send(port, '/?url=/wiki/%25u65E5%25u672C')).body).toContain('/wiki/日本');
 });
