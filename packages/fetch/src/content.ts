@@ -10,6 +10,7 @@ import {
   warnOfEarlierReader,
 } from '@percent-u/core/internal';
 import { responseOf } from './response.js';
+import { mayBeCopied } from './with-url.js';
 
 type Handler = (this: unknown, request: Request, ...rest: unknown[]) => unknown;
 
@@ -40,8 +41,7 @@ function hasUnreadBody(request: Request): boolean {
 
 function withCookies(request: Request, cookie: string): Request {
   const headers = headersWith(request, { cookie });
-  // Bun upgrades only the very Request that it made.
-  if (!request.headers.has('upgrade')) {
+  if (mayBeCopied(request)) {
     try {
       return copyOf(request, { headers });
     } catch {
