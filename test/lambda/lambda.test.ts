@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import serverlessExpress from '@codegenie/serverless-express';
 import express from 'express';
 import fc from 'fast-check';
@@ -9,6 +10,7 @@ import { percentU } from 'percent-u/lambda';
 import serverlessHttp from 'serverless-http';
 import { describe, expect, test, vi } from 'vitest';
 import { runSnippet, snippet } from '../docs/snippets.js';
+import { ROOT, start } from '../support/programs.js';
 import { EVENTS } from './events.js';
 
 const { functionUrl, httpApi, restApi, loadBalancer, multiValueLoadBalancer } = EVENTS;
@@ -221,4 +223,12 @@ test('what it cannot do is refused by name', () => {
   expect(() => percentU(() => {}, { forms: true })).toThrow(/no option forms/);
   expect(() => percentU(() => {}, { cookies: ['city'] })).toThrow(/no option cookies/);
   expect(() => percentU(() => {}, { mode: 'nope' })).toThrow(/option "?mode/);
+});
+
+test("a wrapped handler has AWS's handler types", async () => {
+  const flags = '--ignoreConfig --noEmit --strict --skipLibCheck --module nodenext --types node';
+  const args = ['node_modules/typescript/bin/tsc', ...flags.split(' '), 'lambda/typed-handlers.ts'];
+  const { status, stdout } = await start(process.execPath, args, { cwd: join(ROOT, 'test') })
+    .exited;
+  expect([status, stdout]).toEqual([0, '']);
 });

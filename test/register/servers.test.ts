@@ -99,6 +99,21 @@ test('a server that listens again is not hooked again', async () => {
   expect([stdout, stderr]).toEqual(['1 false\n', '']);
 });
 
+test('an adapter inside the app warns once', async () => {
+  const ask = await serve({
+    'app.mjs': `
+      import { createServer } from 'node:http';
+      import express from '${import.meta.resolve('express')}';
+      import { percentU } from 'percent-u/express';
+      const app = express().use(percentU({ mode: 'reject' }), (req, res) => res.end(req.url));
+      const server = createServer(app);
+      ${LISTEN}`,
+  });
+  for (const target of [OLD, `${OLD}/%u65E5`]) await ask(target);
+  ask.child.kill();
+  expect((await ask.exited).stderr).toMatch(/^percent-u: percent-u.register handled .*Remove.*\n$/);
+});
+
 test('the workers of a cluster', async () => {
   const ask = await serve({
     'app.mjs': `

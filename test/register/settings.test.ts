@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../support/programs.js';
-import { ECHO, NEW, OLD, run, serve } from './support.js';
+import { ECHO, LISTEN, NEW, OLD, run, serve } from './support.js';
 
 const CONFIG = { PERCENT_U_CONFIG: 'percent-u.json' };
 
@@ -13,6 +13,29 @@ test('variables set the options, and win over the file', async () => {
   );
   const { status, headers } = await ask(`${OLD}?next=%u65E5`);
   expect([status, headers.location]).toEqual([302, `${NEW}?next=%u65E5`]);
+});
+
+test.each([
+  ['variables', { PERCENT_U_FORMS: 'true', PERCENT_U_COOKIE: 'city,town' }],
+  ['the file', CONFIG],
+])('forms and cookies, turned on by %s', async (_name, env) => {
+  const app = `
+    import { createServer } from 'node:http';
+    import { text } from 'node:stream/consumers';
+    const server = createServer(async (req, res) => {
+      res.end(JSON.stringify([req.headers.cookie, req.headers['content-length'], await text(req)]));
+    });
+    ${LISTEN}`;
+  const ask = await serve(
+    { 'app.mjs': app, 'percent-u.json': { forms: true, cookies: ['city'] } },
+    env,
+  );
+  const headers = {
+    'content-type': 'application/x-www-form-urlencoded',
+    cookie: 'city=%u65E5; id=%u65E5',
+  };
+  const { json } = await ask('/', { method: 'POST', headers, body: 'a=%u672C' });
+  expect(json).toEqual(['city=%E6%97%A5; id=%u65E5', '11', 'a=%E6%9C%AC']);
 });
 
 test("the variables that concern only the proxy's own server are ignored", async () => {
