@@ -29,7 +29,7 @@ test.skipIf(!findProgram('curl'))("the guide's commands print what it shows", as
     no_proxy: HOST,
   };
 
-  let proxy;
+  let proxy = null;
   for (const [printed, ...lines] of STEPS) {
     const command = printed
       .replace('/path/to/percent-u/', ROOT)
