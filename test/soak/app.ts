@@ -1,6 +1,7 @@
-/** An app that answers with the URL that it was given, behind the adapter named in the first argument. */
+/** An app that answers with the URL, or the form and cookies, that it was given, behind the adapter named in the first argument. */
 
 import { createServer, type RequestListener, type Server } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { createAdaptorServer } from '@hono/node-server';
 import express from 'express';
 import fastify from 'fastify';
@@ -14,20 +15,38 @@ import { announce } from '../bench/servers.js';
 
 const [name = '', upstream = '', port = '0'] = process.argv.slice(2);
 
-const echo: RequestListener = ({ url }, res) => void res.end(url);
+const options = { forms: true, cookies: ['city'] };
+
+const echo: RequestListener = (req, res) => {
+  if (req.method === 'GET') res.end(req.url);
+  else
+    text(req).then(
+      (body) => res.end(`${req.headers.cookie} ${body}`),
+      () => res.destroy(),
+    );
+};
 
 const APPS = {
   bare: () => createServer(echo),
-  node: () => hook(createServer(echo)),
+  node: () => hook(createServer(echo), options),
   // In this environment, Express logs no errors.
-  express: () => createServer(express().set('env', 'test').use(middleware(), echo)),
+  express: () => createServer(express().set('env', 'test').use(middleware(options), echo)),
   async fastify() {
-    const app = fastify().get('/*', async ({ url }) => url);
-    await app.register(plugin).ready();
+    const app = fastify({ bodyLimit: 2 ** 21 })
+      .get('/*', async ({ url }) => url)
+      .post('/*', async ({ headers, body }) => `${headers.cookie} ${body}`);
+    app.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) =>
+      done(null, body),
+    );
+    await app.register(plugin, options).ready();
     return app.server;
   },
   fetch() {
-    const fetch = wrap(({ url }) => new Response(url.replace(/^http:\/\/[^/]*/, '')));
+    const fetch = wrap(async (request) => {
+      const { method, url, headers } = request;
+      if (method === 'GET') return new Response(url.replace(/^http:\/\/[^/]*/, ''));
+      return new Response(`${headers.get('cookie')} ${await request.text()}`);
+    }, options);
     return createAdaptorServer({ fetch }) as Server;
   },
   undici() {

@@ -7,6 +7,7 @@ import { printTable } from '../bench/report.js';
 import { proxyArguments, type Running, startServer } from '../bench/servers.js';
 import { seededRandom } from '../bench/urls.js';
 import { reservePort } from '../support/ports.js';
+import { abandonForm, postForm } from './forms.js';
 import { CONNECTIONS, exchange, keepBusy, nextExchange } from './traffic.js';
 
 const APP = fileURLToPath(new URL('app.js', import.meta.url));
@@ -38,6 +39,10 @@ async function soak(name: string, { child, origin }: Running): Promise<string[]>
     await keepBusy(
       () => serial >= last,
       async () => {
+        // One request in five is a form with cookies, and one form in fifty is abandoned.
+        if (name !== 'percent-u/undici' && random(5) === 0) {
+          return random(50) === 0 ? abandonForm(origin) : postForm(pool, random, serial++);
+        }
         const expected = nextExchange(random, serial++);
         deepStrictEqual(await exchange(pool, expected.target), expected);
       },
@@ -105,7 +110,14 @@ for (const name of ADAPTERS) {
   rows.push(await soak(`percent-u/${name}`, app));
   app.child.kill();
 }
-const proxy = await startNode(...proxyArguments(upstream.origin), '--admin-listen', '127.0.0.1:0');
+const proxy = await startNode(
+  ...proxyArguments(upstream.origin),
+  '--admin-listen',
+  '127.0.0.1:0',
+  '--forms',
+  '--cookie',
+  'city',
+);
 rows.push(await soak('percent-u proxy', proxy));
 printTable('Every answer was right. Memory after each fifth of the requests, in MiB', [
   ['Through', 'Requests', 'Heap and buffers in use', 'Resident'],
