@@ -210,26 +210,27 @@ describe.each(['request', 'stream'])("on HTTP/2, with a '%s' listener", (event) 
       session
         .request({ ':method': 'POST', 'content-type': FORM, ...headers })
         .on('error', () => {});
-    return { session, post };
+    return { post };
   }
   const answerAtOnce = (first, second) =>
     event === 'stream'
       ? first.on('error', () => {}).respond({}, { endStream: true })
       : second.end();
 
-  test.each([0, 2, 8])(
-    'a form that is reset with code %i is never taken for whole',
-    async (code) => {
-      const listener = vi.fn(answerAtOnce);
-      const { session, post } = await open(listener);
-      const stream = post({ 'content-length': 100 });
-      stream.write(OLD);
-      await new Promise((resolve) => session.once('remoteSettings', () => session.ping(resolve)));
-      stream.close(code);
-      await once(post().end(OLD), 'response');
-      expect(listener).toHaveBeenCalledOnce();
-    },
-  );
+  test.each([
+    ['cancelled', new DOMException('', 'AbortError')],
+    ['reset with an error', new Error('gone')],
+  ])('a form that is %s is never taken for whole', async (_, reason) => {
+    const listener = vi.fn(answerAtOnce);
+    const { post } = await open(listener);
+    const stream = post();
+    stream.write(OLD);
+    await once(post().end(OLD), 'response');
+    stream.destroy(reason);
+    await once(post().end(OLD), 'response');
+    await once(post().end(OLD), 'response');
+    expect(listener).toHaveBeenCalledTimes(3);
+  });
 
   test('a client that waits for 100 Continue gets it', async () => {
     const stream = (await open(answerAtOnce)).post({ expect: '100-continue' });

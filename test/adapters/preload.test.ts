@@ -24,7 +24,7 @@ const SERVERS = {
 
 afterEach(() => {
   vi.restoreAllMocks();
-  delete globalThis[Symbol.for('percent-u.preload')];
+  Object.assign(globalThis[Symbol.for('percent-u.preload')] ?? {}, { hasWarned: false });
 });
 
 describe.each(Object.entries(SERVERS))('%s behind the preload', (_, serverOf) => {

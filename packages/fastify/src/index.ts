@@ -56,6 +56,12 @@ async function plugin(
     const routed = raw.url ?? '';
     const asked = raw.originalUrl ?? routed;
     warnIfPreloaded(asked);
+    if (routed !== asked || policy.repairCookies || policy.mayHaveFindings(asked)) {
+      repairHead(raw, asked, routed);
+    }
+  });
+
+  function repairHead(raw: RawRequest, asked: string, routed: string): void {
     const decision =
       decideInbound(policy, asked, raw, factsOfMessage) ??
       (routed === asked ? undefined : decideInbound(policy, routed, raw, factsOfRewritten));
@@ -74,7 +80,7 @@ async function plugin(
       );
       raw[PENDING] = { decision, endStandIn };
     }
-  });
+  }
 
   app.decorateRequest('percentU', {
     getter(this: FastifyRequest): Report | undefined {

@@ -9,20 +9,37 @@ import { warn } from './warn.js';
 // On the global object, since the preload and a bundled app each have their own copy of this module.
 const PRELOAD: unique symbol = Symbol.for('percent-u.preload');
 
-const shared = globalThis as { [PRELOAD]?: { lastUrl: string | undefined; hasWarned: boolean } };
+interface State {
+  lastUrl: string | undefined;
+  hasWarned: boolean;
+}
+
+// Kept here too, since a lookup on the global object would add to the cost of every clean request.
+let known: State | undefined;
+
+function sharedState(): State {
+  const shared = globalThis as { [PRELOAD]?: State };
+  shared[PRELOAD] ??= { lastUrl: undefined, hasWarned: false };
+  known = shared[PRELOAD];
+  return known;
+}
 
 /** Notes the URL with which the app gets a request that the preload had a report for. */
 export function notePreloaded(url: string): void {
-  shared[PRELOAD] ??= { lastUrl: undefined, hasWarned: false };
-  if (!shared[PRELOAD].hasWarned) shared[PRELOAD].lastUrl = url;
+  const state = known ?? sharedState();
+  if (!state.hasWarned) state.lastUrl = url;
 }
 
 /** Warns, once in a process, if the preload has just handled a request for this URL. */
 export function warnIfPreloaded(url: string): void {
-  const preload = shared[PRELOAD];
-  if (preload?.lastUrl === undefined) return;
-  if (url !== preload.lastUrl && url.slice(pathStartOf(url)) !== preload.lastUrl) return;
-  shared[PRELOAD] = { lastUrl: undefined, hasWarned: true };
+  const state = known ?? sharedState();
+  if (state.lastUrl !== undefined) warnIfSame(url, state);
+}
+
+function warnIfSame(url: string, state: State): void {
+  if (url !== state.lastUrl && url.slice(pathStartOf(url)) !== state.lastUrl) return;
+  state.lastUrl = undefined;
+  state.hasWarned = true;
   warn(
     'percent-u/register handled a request before the adapter in this app saw it, so the ' +
       "adapter's options may not apply. Remove the preload (--import or --require, often in " +
