@@ -1,4 +1,4 @@
-/** Runs the docs' program for each stack, and holds the README's versions to those that ran. */
+/** Runs the docs' program for each stack, and holds the claimed versions to those that ran. */
 
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
@@ -15,11 +15,18 @@ import { runSnippet, serveSnippet, snippet, tableRows } from './snippets.js';
 const LEGACY = '/wiki/%u65E5%u672C?q=%uD83D%uDE00';
 const REPAIRED = '/wiki/%E6%97%A5%E6%9C%AC?q=%F0%9F%98%80';
 
-const ONE_LINERS = tableRows('README.md', '| Stack | Versions | `import');
-const MORE_STACKS = tableRows('README.md', '| Stack | Versions | Recipe');
+/** The rows of a table, with the text of each one's link and what follows it as two cells. */
+const linkedRows = (page, head) =>
+  tableRows(page, head).map(([first, ...rest]) => [
+    .../^\[(.*)\]\(.*\) ?(.*)/.exec(first).slice(1),
+    ...rest,
+  ]);
+
+const ONE_LINERS = linkedRows('README.md', '| You have |');
+const RECIPES = linkedRows('docs/recipes.md', '| Recipe |');
 
 function expectClaimed(stack, version) {
-  const [, claim] = [...ONE_LINERS, ...MORE_STACKS].find(([name]) => name === stack);
+  const claim = RECIPES.find(([name]) => name === stack).at(-1);
   expect(claim.split(', ')).toContain(/\d+\.\d+/.exec(version)[0]);
 }
 
@@ -68,13 +75,14 @@ describe("the README's one line", () => {
         const { statusCode, headers, body } = await dispatcher.request({ path, method });
         body.pipe(res.writeHead(statusCode, headers));
       }).listen(3000);`,
-    Hono: (line) => `import { serve } from '@hono/node-server'; import { Hono } from 'hono';
+    'Hono, Bun, Deno': (line) => `import { serve } from '@hono/node-server'; import { Hono } from 'hono';
       const app = new Hono().get('${route}', (c) => c.json({ ...c.req.param(), ...c.req.query() }));
       serve({ fetch: ${line}, port: 3000 });`,
   };
 
-  test.each(ONE_LINERS)('for %s', async (stack, _versions, entry, line) => {
-    const program = `import { percentU } from ${entry}; ${programs[stack](line)}`;
+  test.each(Object.keys(programs))('for %s', async (stack) => {
+    const [, , entry, line] = ONE_LINERS.find(([name]) => name === stack);
+    const program = `import { percentU } from '${entry}'; ${programs[stack](line)}`;
     await expectRepairs(await serveSnippet(program, { upstream: await startUpstream() }));
   });
 
@@ -109,7 +117,7 @@ const NEST_APP = { './app.module.js': './docs/nest-app.js' };
 
 const fromNode22 = (...aliases) => (NODE_MAJOR >= 22 ? aliases : []);
 
-// The oldest and the newest release of each minor that the README lists.
+// The oldest and the newest release of each minor that docs/recipes.md lists.
 const HONO = ['hono-4-oldest', 'hono', ...fromNode22('hono-5-oldest', 'hono-5')];
 const PROXIES = {
   'http-proxy': ['http-proxy-oldest', 'http-proxy'],
