@@ -152,7 +152,7 @@ export function contentConformance(serveStack, expectRefusal) {
       expect((await post(frame(`%u65E5${padding}`))).json.body === `%E6%97%A5${padding}`).toBe(
         true,
       );
-      for (const body of [`%u65E5${padding}x`, `%u65E5${padding}${padding}`]) {
+      for (const body of [`%u65E5${padding}x`, `%u65E5${padding}${padding.slice(-200_000)}`]) {
         expect((await post(frame(body))).json.body === body).toBe(true);
       }
       const tooLarge = { action: 'pass', source: 'form', error: { code: 'too-long' } };

@@ -69,6 +69,15 @@ describe.each(releases('express-4-oldest', 'express-4', 'express-5-oldest', 'exp
       expect(headers.location).toBe('/old/%E6%97%A5');
     });
 
+    test('under a mount, overrides still match the whole path', async () => {
+      const options = { overrides: [{ path: '/fr', charset: 'latin1' }] };
+      const send = await serve(express().use('/fr', percentU(options), show));
+      expect((await send('/fr/caf%E9?q=%E9')).json).toMatchObject({
+        url: '/caf%C3%A9?q=%C3%A9',
+        query: { q: 'é' },
+      });
+    });
+
     test("keeps an earlier middleware's changes to req.url and req.query", async () => {
       const app = express().use((req, _res, next) => {
         req.url = req.url.startsWith('/gone') ? '/home' : `/v2${req.url}`;

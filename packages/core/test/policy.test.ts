@@ -5,6 +5,7 @@ import {
   decideInbound,
   factsOfMessage,
   handOver,
+  repairDerived,
 } from '../src/internal.js';
 
 const PLAIN = '/%u65E5';
@@ -71,6 +72,27 @@ test.each([
   ['/%u65E5', '/app//', '/app/%E6%97%A5'],
 ])('the Location for %j under %j is %s', (url, redirectPrefix, location) => {
   expect(decide(url, { mode: 'redirect', redirectPrefix }).location).toBe(location);
+});
+
+test.each([
+  [{}, 307],
+  [{ redirectStatus: 301 }, 301],
+])('with %j, a guessed charset is redirected with %i', (options, status) => {
+  const report = { original: '/%E9', url: '/%C3%A9', findings: ['guessed-charset'] };
+  const policy = createPolicy({ mode: 'redirect', ...options });
+  expect(policy.decide(report, {}, { method: 'GET' }).status).toBe(status);
+});
+
+test.each([
+  ['/fr/caf%E9?a=%E8&b', '/fr/caf%C3%A9?a=%C3%A8&b'],
+  ['/caf%E9?a=%E8&b', '/caf%C3%A9?a=%C3%A8&b'],
+  ['http://a.test/app/caf%E9?c&a=%E8#%E9', 'http://a.test/app/caf%C3%A9?c&a=%C3%A8#%E9'],
+  ['/other', '/other'],
+  ['/%u65E5', '/%E6%97%A5'],
+  ['/?%20', '/?%20'],
+])("%s, made from the client's URL, is repaired by that URL's overrides", (derived, expected) => {
+  const policy = createPolicy({ overrides: [{ path: '/fr', charset: 'latin1' }] });
+  expect(repairDerived(policy, policy.inspect('/fr/caf%E9?a=%E8&b'), derived)).toBe(expected);
 });
 
 describe('answers', () => {
