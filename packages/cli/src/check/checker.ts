@@ -20,6 +20,8 @@ import type { FoundFile } from './walk.js';
 const REDIRECT_MAP =
   /(?:redirect(?:ion)?(?:s|\.)|(?:redirect|rewrite)[-_ ]?map).*(?:json|[ct]sv|xml)$/i;
 
+const HAS_NUL = 'not checked: it has NUL bytes, so it is binary or UTF-16 with no byte order mark';
+
 export interface CheckerSettings {
   readonly write?: boolean;
   readonly host?: readonly string[];
@@ -70,7 +72,7 @@ export class Checker {
         return canHoldLinks ? { path, error: message } : { path, warning: message };
       }
       if (formatOfPath(path) === undefined && file.folder !== undefined) return undefined;
-      return { path, warning: 'not checked: it is binary, or UTF-16 with no byte order mark' };
+      return { path, warning: HAS_NUL };
     } catch (error) {
       return { path, error: `not checked: ${causeOf(error)}` };
     }
