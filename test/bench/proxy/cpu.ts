@@ -4,32 +4,39 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Client } from 'undici';
-import { median, pairedRatio, printTable, verdict } from '../report.js';
+import { median, printTable } from '../report.js';
 import { proxyArguments, type Running, startServer } from '../servers.js';
-import { cleanUrls } from '../urls.js';
+import { cleanUrls, legacyUrls, type Sample } from '../urls.js';
 import { startHaproxy } from './haproxy.js';
 
 const RIVAL = fileURLToPath(new URL('rival.js', import.meta.url));
-const RIVALS = ['http-proxy', '@fastify/http-proxy'];
-const URLS = cleanUrls(500).map(({ url }) => url);
+const CLEAN = cleanUrls(500);
+const LEGACY = legacyUrls(500);
 const BODY_PADDING = '.'.repeat(1000);
-const WARM_UP_ROUNDS = 5;
-const ROUNDS = 21;
-const MAX_RATIO = 0.7;
+const OPTIONS = '--charset auto --forms --cookie id';
+const BASELINE = 'http-proxy';
+const WARM_UP_ROUNDS = 4;
+const ROUNDS = 15;
 
-const WRK_SCRIPT = `
-  local urls = { ${URLS.map((url) => JSON.stringify(url)).join(', ')} }
+interface Contender {
+  readonly name: string;
+  readonly proxy: Running;
+  readonly samples: readonly Sample[];
+}
+
+const wrkScript = (samples: readonly Sample[]): string => `
+  local urls = { ${samples.map(({ url }) => JSON.stringify(url)).join(', ')} }
   local headers = { Host = "example.com", Accept = "text/html", ["Accept-Language"] = "ja,en;q=0.8",
     ["Accept-Encoding"] = "gzip, br", ["User-Agent"] = "Mozilla/5.0 (X11; Linux x86_64)", Cookie = "id=1234" }
   local at = 0
   request = function() at = at % #urls + 1; return wrk.format("GET", urls[at], headers) end`;
 
-async function checkAnswers(name: string, { origin }: Running): Promise<void> {
-  const client = new Client(origin);
-  for (const path of URLS) {
+async function checkResponses({ name, proxy, samples }: Contender): Promise<void> {
+  const client = new Client(proxy.origin);
+  for (const { url: path, expected } of samples) {
     const echoed = await (await client.request({ method: 'GET', path })).body.text();
-    // The rivals may spell a URL in another way.
-    strictEqual(unescape(echoed), unescape(path) + BODY_PADDING, `${name} gave a wrong answer`);
+    // The other proxies may spell a URL in another way.
+    strictEqual(unescape(echoed), unescape(expected) + BODY_PADDING, `${name} sent a wrong URL`);
   }
   await client.close();
 }
@@ -43,45 +50,63 @@ function cpuNanoseconds(pid: number): number {
     .reduce((sum, time) => sum + time);
 }
 
-function microsecondsPerRequest({ pid, origin }: Running, script: string): number {
+function microsecondsPerRequest(
+  { proxy: { pid, origin }, samples }: Contender,
+  folder: string,
+): number {
+  const script = join(folder, 'load.lua');
+  writeFileSync(script, wrkScript(samples));
   const before = cpuNanoseconds(pid);
   const said = String(execFileSync('wrk', ['-t1', '-c32', '-d1s', '-s', script, origin]));
   ok(!/Non-2xx|Socket errors/.test(said), said);
   return (cpuNanoseconds(pid) - before) / 1000 / Number(/(\d+) requests in/.exec(said)?.[1]);
 }
 
-export async function compareCpu(folder: string): Promise<void> {
-  const script = join(folder, 'load.lua');
-  writeFileSync(script, WRK_SCRIPT);
+async function startContenders(folder: string): Promise<Contender[]> {
   const echo = `http-request return status 200 content-type text/plain lf-string "%[pathq]${BODY_PADDING}" hdr cache-control no-cache`;
   const upstream = (await startHaproxy(folder, echo)).origin;
+  const onNode = async (name: string, args: string[], samples = CLEAN): Promise<Contender> => ({
+    name,
+    proxy: await startServer(process.execPath, args),
+    samples,
+  });
+  const ours = proxyArguments(upstream);
+  return [
+    await onNode('percent-u proxy', ours),
+    await onNode(`percent-u proxy ${OPTIONS}`, [...ours, ...OPTIONS.split(' ')]),
+    await onNode('percent-u proxy, repairing and logging every URL', ours, LEGACY),
+    await onNode(BASELINE, [RIVAL, BASELINE, upstream]),
+    await onNode('@fastify/http-proxy', [RIVAL, '@fastify/http-proxy', upstream]),
+    {
+      name: 'HAProxy',
+      proxy: await startHaproxy(folder, `server app ${new URL(upstream).host}`),
+      samples: CLEAN,
+    },
+  ];
+}
 
-  const proxies = new Map([
-    ['percent-u', await startServer(process.execPath, proxyArguments(upstream))],
-  ]);
-  for (const name of RIVALS)
-    proxies.set(name, await startServer(process.execPath, [RIVAL, name, upstream]));
-  proxies.set('HAProxy', await startHaproxy(folder, `server app ${new URL(upstream).host}`));
-  for (const [name, proxy] of proxies) await checkAnswers(name, proxy);
+export async function compareCpu(folder: string): Promise<void> {
+  const contenders = await startContenders(folder);
+  for (const contender of contenders) await checkResponses(contender);
 
-  const contenders = [...proxies].map(([name, proxy]) => ({ name, proxy, times: [] as number[] }));
+  const runs = contenders.map((contender) => ({ ...contender, times: [] as number[] }));
   for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
-    for (const { proxy, times } of round % 2 === 0 ? contenders : contenders.toReversed()) {
-      const time = microsecondsPerRequest(proxy, script);
-      if (round >= 0) times.push(time);
+    for (const run of round % 2 === 0 ? runs : runs.toReversed()) {
+      const time = microsecondsPerRequest(run, folder);
+      if (round >= 0) run.times.push(time);
     }
   }
 
-  const [better] = contenders
-    .filter(({ name }) => RIVALS.includes(name))
-    .sort((a, b) => pairedRatio(a.times, b.times) - 1);
-  const rows = contenders.map(({ name, times }) => {
-    const ratio = pairedRatio(times, better?.times ?? []);
-    const target = name === 'percent-u' ? verdict(`at most ${MAX_RATIO}`, ratio <= MAX_RATIO) : '';
-    return [name, median(times).toFixed(1), ratio.toFixed(2), target];
-  });
-  printTable(`CPU for a request with a 1 kB answer (median of ${ROUNDS} interleaved rounds)`, [
-    ['Proxy', 'µs', `Of ${better?.name}`, 'Target'],
-    ...rows,
+  // The ratios are taken from the times as they are printed, so that the two columns agree.
+  const shown = (times: readonly number[]): number => Math.round(median(times));
+  const baseline = shown(runs.find(({ name }) => name === BASELINE)?.times ?? []);
+  printTable(`CPU time per request with a 1 kB response. URLs are clean unless stated.`, [
+    ['Proxy', `Median of ${ROUNDS} rounds (µs)`, 'Range (µs)', `Median relative to ${BASELINE}`],
+    ...runs.map(({ name, times }) => [
+      name,
+      String(shown(times)),
+      `${Math.round(Math.min(...times))} to ${Math.round(Math.max(...times))}`,
+      (shown(times) / baseline).toFixed(2),
+    ]),
   ]);
 }

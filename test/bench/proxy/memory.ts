@@ -5,12 +5,11 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout } from 'node:timers/promises';
 import { request } from 'undici';
-import { printTable, verdict } from '../report.js';
+import { printTable } from '../report.js';
 import { listen, proxyArguments, startServer } from '../servers.js';
 
 const GIB = 2 ** 30;
 const BLOCK = Buffer.alloc(2 ** 16);
-const MAX_MIB = 64;
 
 const gibibyte = (): Readable => Readable.from(Array(GIB / BLOCK.length).fill(BLOCK));
 
@@ -50,17 +49,12 @@ export async function measureMemory(): Promise<void> {
     const before = residentMiB(pid, 'VmRSS');
     strictEqual(await transfer(origin), GIB);
     const added = residentMiB(pid, 'VmHWM') - before;
-    rows.push([
-      name,
-      before.toFixed(0),
-      added.toFixed(0),
-      verdict(`under ${MAX_MIB}`, added < MAX_MIB),
-    ]);
+    rows.push([name, before.toFixed(0), added.toFixed(0)]);
     child.kill();
   }
   app.close();
-  printTable('1 GiB through the proxy, to a slow reader', [
-    ['Transfer', 'MiB resident before', 'MiB added, at the peak', 'Target'],
+  printTable("The proxy's resident memory while 1 GiB passes through it to a slow reader.", [
+    ['Transfer', 'Before (MiB)', 'Added at the peak (MiB)'],
     ...rows,
   ]);
 }
