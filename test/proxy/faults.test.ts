@@ -84,3 +84,12 @@ test('--client-timeout ends a stalled head, upload or download', async () => {
   expect(await upload.ended).toBe('');
   await downloadCut;
 });
+
+test('headers that trickle in past --client-timeout get a 408, which is logged', async () => {
+  const proxy = await proxyTo(undefined, ['--client-timeout', '1']);
+  const client = dial(proxy.port, 'GET / HTTP/1.1\r\nX-Slow: ');
+  const trickle = setInterval(() => client.socket.write('a'), 20);
+  const response = await client.ended.finally(() => clearInterval(trickle));
+  expect(response).toMatch(/^HTTP\/1.1 408 .*"code":"request-timeout"/s);
+  expect(await proxy.logged(1)).toMatchObject([{ status: 408, code: 'request-timeout' }]);
+});
