@@ -50,7 +50,7 @@ const otherKindOfKey = generateKeyPairSync('ed25519').privateKey.export({
 
 test.each([
   [{ key: undefined }, /--tls-key: cannot read \S+: no such file or directory/],
-  [{ cert: '' }, /--tls-cert: \S+ holds no certificate in PEM form/],
+  [{ cert: '' }, /--tls-cert: \S+ holds no certificate in PEM format/],
   [{ key: otherKindOfKey }, /--tls-key: \S+ is not the key of the certificate in \S+/],
 ])('bad TLS files are one line: %#', async (change, cause) => {
   const { flags } = save({ ...(await makeCertificate()), ...change });
