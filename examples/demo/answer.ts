@@ -31,7 +31,9 @@ export function copyable(text: string, name: string, shown: Html = html`${text}`
 }
 
 function headlineOf({ verdict, suggestions }: Explanation): string {
-  if (verdict === 'valid') return 'Nothing needs repair';
+  if (verdict === 'valid') {
+    return suggestions.length === 0 ? 'Nothing needs repair' : 'This link is valid as it stands';
+  }
   if (verdict === 'repaired') return 'percent-u repairs this link';
   if (verdict === 'refused') return 'percent-u refuses this link';
   if (suggestions.length === 0) return 'Part of this link cannot be read';

@@ -1,4 +1,4 @@
-import type { Settings } from '@percent-u/explain';
+import type { Settings, Suggestion } from '@percent-u/explain';
 import { charset, detect } from 'percent-u/charsets';
 import type { PercentUOptions } from 'percent-u/express';
 import { type Html, html, visible } from './html.js';
@@ -12,13 +12,16 @@ const TITLES: Readonly<Record<keyof typeof SITES, Html>> = {
   reject: html`<code>mode: 'reject'</code>`,
 };
 
-export async function renderLive(target: string, suggested: Settings | undefined): Promise<Html> {
+export async function renderLive(
+  target: string,
+  suggestions: readonly Suggestion[],
+): Promise<Html> {
   const names = Object.keys(SITES) as (keyof typeof SITES)[];
   const rows = names.map((name) => renderRow(name, TITLES[name], target, SITES[name]));
-  if (suggested) {
-    rows.push(
-      renderRow('suggested', html`With the first option above`, target, optionsOf(suggested)),
-    );
+  const [first, ...others] = suggestions;
+  if (first) {
+    const title = html`With the ${others.length > 0 && 'first '}option above`;
+    rows.push(renderRow('suggested', title, target, optionsOf(first.settings)));
   }
   return html`<section id="live">
   <h2>What a real server does with it</h2>

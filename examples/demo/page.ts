@@ -17,13 +17,16 @@ const EXAMPLES: Readonly<Record<string, string>> = {
   'A valid link': '/wiki/%E6%97%A5%E6%9C%AC?q=C%2B%2B',
 };
 
+/** The package is not on the npm registry, so it is installed from the clone that runs the demo. */
+const INSTALL = `npm install git+${new URL('../../..', import.meta.url).href.replace(/\/$/, '')}`;
+
 const explain = createExplainer();
 
 export async function renderPage(typed: string): Promise<string> {
   const link = typed.trim() || FIRST_LINK;
   if (link.length > MAX_LINK_LENGTH) return renderTooLong(link);
   const explanation = explain(link);
-  const live = await renderLive(targetOf(link), explanation.suggestions[0]?.settings);
+  const live = await renderLive(targetOf(link), explanation.suggestions);
   return layout(link, html`${renderAnswer(explanation)}${live}`);
 }
 
@@ -56,8 +59,8 @@ function layout(link: string, content: Html): string {
     servers reject or misread. percent-u repairs such links before routing, and never changes a valid one.</p>
   </div>
   <div class="setup">
-    <p class="quiet">Install it</p>
-    ${copyable('npm install git+file:///path/to/percent-u', 'install command')}
+    <p class="quiet">Install it from this clone</p>
+    ${copyable(INSTALL, 'install command')}
     <p class="quiet">Add one line, here for Express</p>
     ${copyable("import { percentU } from 'percent-u/express';\napp.use(percentU());", 'Express code')}
   </div>

@@ -34,6 +34,8 @@ describe.skipIf(!executablePath)('the demo in Chromium', () => {
     expect(await page.innerText('body')).toMatch(
       /repairs such links.*npm install git\+.*app\.use\(percentU\(\)\).*Repaired link.*real server/s,
     );
+    const clone = new URL('../..', import.meta.url).href.replace(/\/$/, '');
+    expect(await page.innerText('.setup code')).toBe(`npm install git+${clone}`);
     for (const example of await page.locator('nav a').all()) {
       await example.click();
       await page.locator('#live').waitFor();
@@ -85,7 +87,7 @@ describe.skipIf(!executablePath)('the demo in Chromium', () => {
 
     await paste('/search?q=caf%E9');
     expect(await row('rewrite')).toContain('garbage');
-    expect(await paste('/login?next=%2Fwiki%2F%25u65E5')).toContain('Nothing needs repair');
+    expect(await paste('/login?next=%2Fwiki%2F%25u65E5')).toContain('valid as it stands');
     expect(await page.innerText('#live')).not.toContain('garbage');
   });
 

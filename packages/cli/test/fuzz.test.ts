@@ -189,7 +189,7 @@ fuzz(
           places: results.flatMap(({ entries }) => entries.map(({ place }) => place)).sort(),
         };
       }
-      expect(await fixIn(8)).toEqual(await fixIn(1 << 20));
+      expect(await fixIn(2)).toEqual(await fixIn(1 << 20));
     },
   ),
 );

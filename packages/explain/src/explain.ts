@@ -28,6 +28,8 @@ export interface Explanation {
   readonly notes: readonly string[];
 }
 
+const ENCODED_BYTES = /(?:%25[89A-F][\dA-F]){2}/i;
+
 /** Explains links as the core treats them under `options`. */
 export function createExplainer(options: RepairOptions = {}): (link: string) => Explanation {
   const attempt = createAttempt(options);
@@ -59,13 +61,17 @@ function verdictOf(link: string, { report, url, unreadParts, hasStrayPercent }: 
 function summaryOf(verdict: Verdict, outcome: Outcome, suggestions: readonly Suggestion[]): string {
   const { report, url, unreadParts, hasStrayPercent } = outcome;
   if (report?.error) return causeOfRefusal(report.error, url);
-  if (verdict === 'valid') return 'This link is valid, so percent-u leaves it as it is.';
+  if (verdict === 'valid') {
+    return suggestions.length === 0
+      ? 'This link is valid, so percent-u leaves it as it is.'
+      : 'This link is valid, so percent-u leaves it as it is unless you set an option.';
+  }
   if (verdict === 'repaired') {
     return 'This link is in an old encoding that servers reject or misread. percent-u rewrites it as UTF-8.';
   }
   const settings = suggestions[0]?.settings ?? {};
   if (settings.charset) {
-    return 'This link holds bytes that are not UTF-8, so they are probably text in an older charset. percent-u leaves them alone until you set the right one. Choose the reading that gives real words.';
+    return 'This link holds bytes that are not UTF-8, so they are probably text in an older charset. percent-u leaves them alone until you set the right one. The right reading is the one that gives real words.';
   }
   if (settings.dropTruncated) return 'This link ends in the middle of a UTF-8 character.';
   if (unreadParts.length === 0) {
@@ -73,7 +79,7 @@ function summaryOf(verdict: Verdict, outcome: Outcome, suggestions: readonly Sug
   }
   return hasStrayPercent
     ? 'This link holds a % that starts no escape, beside bytes that are not UTF-8. It may be an unfilled placeholder, so percent-u leaves that part alone. Correct the link where it is written.'
-    : 'This link holds bytes that are not UTF-8, and no charset that percent-u can detect makes likely text of them. They may be binary data, such as a token, which is right as it is. If you know that they are text, set their charset.';
+    : 'This link holds bytes that are not UTF-8, and they do not look like text in any charset that percent-u can detect. They may be binary data, such as a token, which needs no repair. If you know that they are text, set their charset.';
 }
 
 function causeOfRefusal({ code, offset }: PercentUError, link: string): string {
@@ -84,7 +90,7 @@ function causeOfRefusal({ code, offset }: PercentUError, link: string): string {
     return 'This link holds only half of an emoji or a similar character, usually because it was cut short. Restore the whole link where it is written, or have percent-u replace the half.';
   }
   const [segment = ''] = link.slice(offset).split(/[/?#]/, 1);
-  return `${dangerIn(segment)}, so the repaired path could lead to another page or file than the link seems to. No option allows this. If the link is yours, correct it where it is written; otherwise it is probably an attack.`;
+  return `${dangerIn(segment)}, so the repaired path could lead somewhere other than where it appears to. No option allows this. If the link is yours, correct it where it is written; otherwise it is probably an attack.`;
 }
 
 function dangerIn(segment: string): string {
@@ -102,6 +108,8 @@ function notesOn(link: string, { report }: Outcome): string[] {
       'A firewall may not recognise the ASCII that is hidden in this link. So even in rewrite mode, percent-u redirects to the repaired link, which then passes the firewall in plain form.',
     holdsEscape(link.slice(end)) &&
       'The part after # stays as it is. Browsers do not send it, and a script on the page may need its old spelling.',
+    ENCODED_BYTES.test(link) &&
+      'The link holds bytes that were percent-encoded twice (%25HH). That is correct for a link inside a link, so no option changes it. If the app shows %HH codes instead of text, correct the link where it is written.',
     /%EF%BF%BD|%uFFFD/i.test(link) &&
       'The link already holds the replacement character (U+FFFD). The text that stood there was lost earlier, and no option can restore it.',
   ];

@@ -117,6 +117,7 @@ test.each([
   ['/%u0061dmin', 'firewall'],
   ['/a#%u65E5', 'after #'],
   ['/a%EF%BF%BD', 'lost earlier'],
+  ['/s?q=%25E6%2597%25A5', 'encoded twice'],
 ])('%s has a note', (link, words) => {
   expect(explain(link).notes).toEqual([expect.stringContaining(words)]);
 });

@@ -6,7 +6,7 @@ import type { Chunks } from '../input/gunzip.js';
 import { textOf } from '../input/source.js';
 import { Splicer } from '../input/splice.js';
 
-const PIECE_LENGTH = 64 * 1024;
+const PIECE_LENGTH = 8 * 1024;
 
 const NO_BYTES = Buffer.alloc(0);
 
@@ -51,7 +51,8 @@ async function* byRows(
   const splicer = new Splicer();
   let separator = format === 'tsv' ? '\t' : undefined;
   let held = '';
-  let wanted = pieceLength;
+  // The first piece is longer, because the separator is chosen from it.
+  let wanted = 8 * pieceLength;
   let nextLine = 1;
 
   function take(length: number): Piece {

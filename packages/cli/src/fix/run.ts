@@ -1,11 +1,15 @@
 import { createNormalizer, type Normalizer } from '@percent-u/core';
 import { formatOfPath } from '../documents/formats.js';
+import type { Chunks } from '../input/gunzip.js';
 import { Input, STANDARD_INPUT } from '../input/source.js';
 import { statsOf, writeErrors } from '../output.js';
 import { type RepairFlags, repairOptionsFrom } from '../repair-flags.js';
 import { judge } from './judge.js';
 import { fixList } from './list.js';
 import { type Fixed, type Modes, print } from './printer.js';
+
+/** A chunk's results are held until it is written, and are many times its size. */
+const CHUNK_SIZE = 8 * 1024;
 
 export interface FixFlags extends RepairFlags {
   readonly file?: string;
@@ -28,11 +32,18 @@ export async function runFix(urls: readonly string[], flags: FixFlags): Promise<
   const input = new Input(flags.file ?? STANDARD_INPUT);
   const format = flags.file && formatOfPath(flags.file.replace(/\.gz$/i, ''));
   const { name } = input;
+  const chunks = inSmallChunks(input.bytes());
   // The document readers are loaded on demand, because they would slow the start of every other run.
   const results = format
-    ? (await import('./document.js')).fixDocument(input.bytes(), { name, format }, options)
-    : fixList(input.bytes(), { name, normalizer, everyLine: flags.explain });
+    ? (await import('./document.js')).fixDocument(chunks, { name, format }, options)
+    : fixList(chunks, { name, normalizer, everyLine: flags.explain });
   for await (const fixed of results) await print(fixed, modes);
+}
+
+async function* inSmallChunks(chunks: Chunks): Chunks {
+  for await (const chunk of chunks) {
+    for (let at = 0; at < chunk.length; at += CHUNK_SIZE) yield chunk.subarray(at, at + CHUNK_SIZE);
+  }
 }
 
 function fixArguments(urls: readonly string[], normalizer: Normalizer): Fixed {
