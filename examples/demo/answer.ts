@@ -47,7 +47,7 @@ function renderChanges(changes: readonly Change[]): Html {
     html`<ul class="changes">${some.map(
       ({ before, after, text, meaning }) => html`<li>
       <code class="before">${visible(before)}</code>
-      <span>${after ? html`→ <span class="text">${visible(text)}</span>` : '→ dropped'}</span>
+      <span>${after ? html`→ <span class="text">${visible(text === before ? after : text)}</span>` : '→ dropped'}</span>
       <span class="quiet">${meaning}</span>
     </li>`,
     )}</ul>`;

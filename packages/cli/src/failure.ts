@@ -1,7 +1,7 @@
 import { getSystemErrorMap } from 'node:util';
 import { forTerminal } from './terminal.js';
 
-/** The exit status of a wrong call. */
+/** The exit status of a usage error. */
 export const USAGE_STATUS = 2;
 
 /** Ends the command with one line that names the cause, and no stack trace. */

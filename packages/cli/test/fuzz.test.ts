@@ -186,7 +186,7 @@ fuzz(
         }
         return {
           output: Buffer.concat(results.map(({ output }) => output)),
-          places: results.flatMap(({ entries }) => entries.map(({ place }) => place)).sort(),
+          places: results.flatMap(({ entries }) => entries.map(({ place }) => place)),
         };
       }
       expect(await fixIn(2)).toEqual(await fixIn(1 << 20));

@@ -1,7 +1,6 @@
 import type { RepairOptions } from '@percent-u/core';
 import { ALL_HOSTS } from '../documents/hosts.js';
 import { MalformedDocument } from '../documents/malformed.js';
-import type { Position } from '../documents/positions.js';
 import { createDocumentRepairer } from '../documents/repair.js';
 import type { Chunks } from '../input/gunzip.js';
 import { type Piece, piecesOf, type Source } from './pieces.js';
@@ -20,18 +19,16 @@ export async function* fixDocument(
 
   function fixPiece({ bytes, lead, lineShift }: Piece): Fixed {
     const document = repair(lead.length > 0 ? Buffer.concat([lead, bytes]) : bytes, { format });
-    const placeOf = ({ line, column }: Position): string =>
-      `${name}, line ${line + lineShift}, column ${column}`;
-    const links = document.links.map((link): Entry => {
-      const { url, repaired, reason } = link;
-      return { place: placeOf(link), text: url, repaired, reason };
-    });
-    const notes = document.notes
-      .filter(({ kind }) => kind === 'text')
-      .map((note): Entry => {
-        return { place: placeOf(note), text: note.text, warning: OUTSIDE_LINKS, isNoUrl: true };
+    const notes = document.notes.filter(({ kind }) => kind === 'text');
+    const entries = [...document.links, ...notes]
+      .sort((a, b) => a.line - b.line || a.column - b.column)
+      .map((found): Entry => {
+        const place = `${name}, line ${found.line + lineShift}, column ${found.column}`;
+        return 'url' in found
+          ? { place, text: found.url, repaired: found.repaired, reason: found.reason }
+          : { place, text: found.text, warning: OUTSIDE_LINKS, isNoUrl: true };
       });
-    return { output: document.bytes.subarray(lead.length), entries: [...links, ...notes] };
+    return { output: document.bytes.subarray(lead.length), entries };
   }
 
   let isMalformed = false;
