@@ -38,6 +38,7 @@ export function createPreload(options?: AdapterOptions<RawRequest>): (server: Se
 export function hookServer(server: HookedServer, policy: Policy<RawRequest>, by: Hooker): void {
   server[HOOKED_BY] = by;
   const isReplaced = (): boolean => server[HOOKED_BY] !== by;
+  const repairsOnlyUrls = !policy.repairCookies && !policy.expectForm;
 
   /** Lets an adapter inside the app warn that the preload came first. */
   function noteIfPreload(request: RawRequest): void {
@@ -46,6 +47,7 @@ export function hookServer(server: HookedServer, policy: Policy<RawRequest>, by:
 
   function takesRequest(request: RawRequest, response: RawResponse, emit: () => void): boolean {
     if ('stream' in request) handOver(request.stream as Stream, request);
+    if (repairsOnlyUrls && !policy.mayHaveFindings(request.url ?? '')) return false;
     const isTaken = takeRequest(policy, request, response, () => {
       noteIfPreload(request);
       emit();
