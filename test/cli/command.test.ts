@@ -16,6 +16,11 @@ test('with no subcommand it shows them all, and an unknown one is a usage error'
   expectOneLine(run(['scna']), 2, "'scna' (Did you mean scan?)");
 });
 
+test('help that cannot be written is an error', async () => {
+  const args = ['-c', '"$0" "$1" --help > /dev/full', process.execPath, COMMAND];
+  expectOneLine(await start('sh', args).exited, 1, 'standard output: no space left');
+});
+
 test.each(['scan', 'proxy', 'check', 'fix'])(
   '%s --help has examples, and the docs have its flags',
   (name) => {

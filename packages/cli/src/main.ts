@@ -4,7 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { defineCheck } from './check/command.js';
 import { Failure, printError, USAGE_STATUS } from './failure.js';
 import { defineFix } from './fix/command.js';
-import { ClosedPipe } from './output.js';
+import { ClosedPipe, writeOutput } from './output.js';
 import { defineProxy } from './proxy/command.js';
 import { defineScan } from './scan/command.js';
 
@@ -15,6 +15,7 @@ const program = new Command('percent-u')
   .version(version)
   .exitOverride()
   .configureOutput({
+    writeOut: (text) => void writeOutput(text).catch(fail),
     outputError: (text) =>
       printError(
         text
@@ -42,11 +43,14 @@ defineFix(program);
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
 // No top-level await: a subcommand's chunk may import from this one, and would wait for it for ever.
-program.parseAsync().catch((error: unknown) => {
+program.parseAsync().catch(fail);
+
+function fail(error: unknown): void {
   if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : USAGE_STATUS;
+    // Commander has printed its message. It also throws after --help, with status 0.
+    if (error.exitCode !== 0) process.exitCode = USAGE_STATUS;
   } else if (!(error instanceof ClosedPipe)) {
     printError(error instanceof Error ? error.message : String(error));
     process.exitCode = error instanceof Failure ? error.status : 1;
   }
-});
+}

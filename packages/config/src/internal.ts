@@ -25,7 +25,14 @@ export {
 } from './typed-options.js';
 
 /** A preload starts in every child process, and most configurations need no tables. */
-const loadOnDemand: CharsetLoader = () => createRequire(import.meta.url)('#charsets');
+function loadOnDemand(): ReturnType<CharsetLoader> {
+  try {
+    return createRequire(import.meta.url)('#charsets');
+  } catch (cause) {
+    const advice = 'if percent-u is bundled, mark it as external';
+    throw new Error(`percent-u: cannot load the charset tables; ${advice}`, { cause });
+  }
+}
 
 /** The options of the file in `PERCENT_U_CONFIG` and of the other variables, which win over it. */
 export function optionsFromEnvironment(variables: Variables): ConfigOptions {
