@@ -6,7 +6,9 @@ import { ROOT, start } from '../support/programs.js';
 
 export const PAGES = [
   'README.md',
-  ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`),
+  ...readdirSync(join(ROOT, 'docs')).flatMap((name) =>
+    name.endsWith('.md') ? `docs/${name}` : [],
+  ),
 ];
 
 export const readPage = (page) => readFileSync(join(ROOT, page), 'utf8');

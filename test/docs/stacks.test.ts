@@ -75,7 +75,9 @@ describe("the README's one line", () => {
         const { statusCode, headers, body } = await dispatcher.request({ path, method });
         body.pipe(res.writeHead(statusCode, headers));
       }).listen(3000);`,
-    'Hono, Bun, Deno': (line) => `import { serve } from '@hono/node-server'; import { Hono } from 'hono';
+    'Hono, Bun, Deno': (
+      line,
+    ) => `import { serve } from '@hono/node-server'; import { Hono } from 'hono';
       const app = new Hono().get('${route}', (c) => c.json({ ...c.req.param(), ...c.req.query() }));
       serve({ fetch: ${line}, port: 3000 });`,
   };

@@ -10,12 +10,15 @@ import { defineScan } from './scan/command.js';
 
 const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
 
+/** What commander prints for --help and --version. It is written at the end, where a failure shows. */
+const help: string[] = [];
+
 const program = new Command('percent-u')
   .description('Repairs old links that have %uHHHH escapes or text in a legacy charset.')
   .version(version)
   .exitOverride()
   .configureOutput({
-    writeOut: (text) => void writeOutput(text).catch(fail),
+    writeOut: (text) => help.push(text),
     outputError: (text) =>
       printError(
         text
@@ -43,14 +46,14 @@ defineFix(program);
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
 // No top-level await: a subcommand's chunk may import from this one, and would wait for it for ever.
-program.parseAsync().catch(fail);
-
-function fail(error: unknown): void {
-  if (error instanceof CommanderError) {
-    // Commander has printed its message. It also throws after --help, with status 0.
-    if (error.exitCode !== 0) process.exitCode = USAGE_STATUS;
-  } else if (!(error instanceof ClosedPipe)) {
-    printError(error instanceof Error ? error.message : String(error));
-    process.exitCode = error instanceof Failure ? error.status : 1;
-  }
-}
+program
+  .parseAsync()
+  .finally(() => writeOutput(help.join('')))
+  .catch((error: unknown) => {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : USAGE_STATUS;
+    } else if (!(error instanceof ClosedPipe)) {
+      printError(error instanceof Error ? error.message : String(error));
+      process.exitCode = error instanceof Failure ? error.status : 1;
+    }
+  });
