@@ -2,7 +2,7 @@
 
 export { charset, declaredOnly } from './charset.js';
 export { lookUp } from './decoder.js';
-export { DETECTABLE } from './detect/catalog.js';
+export { CATALOG, DETECTABLE } from './detect/catalog.js';
 export { detect } from './detect/detect.js';
 export {
   type CharsetScore,

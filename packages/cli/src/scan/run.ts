@@ -10,6 +10,8 @@ import { counted } from './numbers.js';
 import { jsonReport, textReport } from './report.js';
 import { Scanner } from './scanner.js';
 
+const PIECE_SIZE = 16 * 1024;
+
 export interface ScanFlags extends RepairFlags {
   readonly json?: boolean;
   readonly urlField?: string;
@@ -45,7 +47,7 @@ async function scanAll(scanner: Scanner, paths: readonly string[]): Promise<numb
   const inputs = paths.map((path) => new Input(path));
   let failures = 0;
   for (const [index, input] of inputs.entries()) {
-    const scan = () => scanner.scan(input.name, textOf(input.bytes()));
+    const scan = () => scanner.scan(input.name, textOf(inPieces(input.bytes())));
     const describe = (): string => {
       const share = input.shareRead === undefined ? '' : `, ${Math.floor(100 * input.shareRead)}%`;
       return `Read ${counted(scanner.requests, 'request')} (file ${index + 1} of ${paths.length}${share})`;
@@ -59,6 +61,13 @@ async function scanAll(scanner: Scanner, paths: readonly string[]): Promise<numb
     }
   }
   return failures;
+}
+
+/** The text in hand survives each garbage collection, and V8 enlarges the heap by what survives. */
+async function* inPieces(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  for await (const chunk of chunks) {
+    for (let at = 0; at < chunk.length; at += PIECE_SIZE) yield chunk.subarray(at, at + PIECE_SIZE);
+  }
 }
 
 function fail({ message, status }: Failure): void {

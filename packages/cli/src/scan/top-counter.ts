@@ -4,8 +4,8 @@ import { keep } from './text.js';
 
 const MAX_KEY_LENGTH = 2048;
 
-/** At worst, one in this many sightings of an unknown key makes an entry for it. */
-const MAX_WAIT = 64;
+/** Once the table is full, it is refilled about this many times whenever the log doubles in length. */
+const TURNOVER = 8;
 
 interface Entry {
   count: number;
@@ -23,6 +23,7 @@ export class TopCounter {
   #entries = new Map<string, Entry>();
   /** No forgotten key was seen more often than this. */
   #floor = 0;
+  #added = 0;
 
   constructor(capacity: number) {
     this.#capacity = capacity;
@@ -33,14 +34,15 @@ export class TopCounter {
   }
 
   add(key: string): void {
+    this.#added++;
     const entry = this.#entries.get(clip(key, MAX_KEY_LENGTH));
     if (entry) {
       entry.count++;
       return;
     }
     // Making and forgetting entries is most of the work when all keys differ. A frequent key
-    // gets in soon enough, and loses about as many sightings as forgetting could cost it anyway.
-    if (this.#random() * Math.min(this.#floor, MAX_WAIT) > 1) return;
+    // gets in soon enough, and loses fewer sightings than forgetting could cost it anyway.
+    if (this.isApproximate && this.#random() * this.#added > TURNOVER * this.#capacity) return;
     if (this.#entries.size >= this.#capacity) this.#forgetRarerHalf();
     this.#entries.set(keep(key, MAX_KEY_LENGTH), { count: 1, missed: this.#floor });
   }

@@ -4,9 +4,20 @@ import { isNonsense, likelyReadings } from '@percent-u/charsets/internal';
 import type { PlaceSummary } from '../summary.js';
 import { excerpt } from '../text.js';
 import type { Declaration, Location, Place } from './places.js';
-import { byUsage, fits, judge, scoreValue, textIn, type Value, type Verdict } from './pool.js';
+import {
+  byUsage,
+  fits,
+  judge,
+  scoreOf,
+  scoreValue,
+  textIn,
+  type Value,
+  type Verdict,
+} from './pool.js';
 
 const SAMPLES = 3;
+/** The places share these, so that a site with many of them takes no more memory. */
+const VALUES_SCORED = 16_000;
 /** How many values stand for a whole section or site. */
 const CONTEXT_VALUES = 256;
 /** So few short tokens can look like words by chance. */
@@ -26,8 +37,15 @@ export interface Diagnosis extends Location {
 
 /** The busiest first. */
 export function diagnose(places: readonly Place[]): Diagnosis[] {
+  const limit = VALUES_SCORED / places.length;
   const valuesOf = new Map(
-    places.map((place) => [place, place.values.entries().map(([text]) => scoreValue(text))]),
+    places.map((place) => [
+      place,
+      place.values
+        .entries()
+        .slice(0, limit)
+        .map(([text]) => scoreValue(text)),
+    ]),
   );
   const poolOf = (members: readonly Place[]): Value[] =>
     interleave(members.map((place) => valuesOf.get(place) ?? []));
@@ -114,11 +132,10 @@ function samplesOf({ verdict: { kind, charsets }, values }: Diagnosis): string[]
     return [excerpt(first.text), ...readings.map((it) => `${excerpt(it.text)} in ${it.charset}?`)];
   }
   // Each charset of a mixed place shows the values that it reads best.
-  const scoreIn = (charset: string, value: Value): number => value.scores.get(charset) ?? -Infinity;
   const texts = charsets.map((charset) =>
     values
       .filter((value) =>
-        charsets.every((other) => scoreIn(other, value) <= scoreIn(charset, value)),
+        charsets.every((other) => scoreOf(other, value) <= scoreOf(charset, value)),
       )
       .filter((value) => kind === 'declared' || fits(charset, value))
       .slice(0, SAMPLES)

@@ -1,6 +1,6 @@
 /** Judges a pool of values together, which is far surer than judging each alone. */
 
-import { DETECTABLE, lookUp, scoreCharsets } from '@percent-u/charsets/internal';
+import { CATALOG, DETECTABLE, lookUp, scoreCharsets } from '@percent-u/charsets/internal';
 import { highBytesAreUtf8 } from '@percent-u/core/internal';
 import { bytesOf } from './parts.js';
 
@@ -23,8 +23,8 @@ const MAX_CHARSETS = 6;
 export interface Value {
   readonly text: string;
   readonly bytes: Uint8Array;
-  /** For each charset that can read the value, the log of its odds against random bytes. */
-  readonly scores: ReadonlyMap<string, number>;
+  /** For each of the detectable charsets, the log of the value's odds against random bytes. */
+  readonly scores: readonly number[];
   /** The same, for a value that could be anything. */
   readonly strayScore: number;
   readonly isCutUtf8: boolean;
@@ -39,20 +39,21 @@ export type Prior = (charset: string) => number;
 
 const UNSURE: Verdict = { kind: 'unsure', charsets: [] };
 
-/** How widely each charset is used, which the detector gives along with every score. */
-const usage = new Map<string, number>();
+const TOTAL_WEIGHT = Object.values(CATALOG).reduce((sum, { weight }) => sum + weight, 0);
 
-export const byUsage: Prior = (charset) => usage.get(charset) ?? 0;
+export const byUsage: Prior = (charset) => (CATALOG[charset]?.weight ?? 0) / TOTAL_WEIGHT;
 
 export function scoreValue(text: string): Value {
   const bytes = bytesOf(text);
   const scored = scoreCharsets(bytes);
-  for (const { charset, logPrior } of scored) usage.set(charset, Math.exp(logPrior));
+  const scores = DETECTABLE.map(() => -Infinity);
+  for (const { charset, logLikelihood } of scored)
+    scores[DETECTABLE.indexOf(charset)] = logLikelihood;
   const whole = text.replace(/%[C-F].(?:%[89AB].){0,2}$/i, '');
   return {
     text,
     bytes,
-    scores: new Map(scored.map(({ charset, logLikelihood }) => [charset, logLikelihood])),
+    scores,
     strayScore: logSum([
       Math.log(BINARY_PRIOR),
       ...scored.map((s) => s.logLikelihood + s.logPrior),
@@ -123,7 +124,8 @@ export function rank(
     .map((explanation) => {
       let score = Math.log(explanation === BINARY ? BINARY_PRIOR : prior(explanation));
       for (const value of values) {
-        score += logSum([scoreOf(explanation, value), value.strayScore + Math.log(STRAY_CHANCE)]);
+        const stray = value.strayScore + Math.log(STRAY_CHANCE);
+        score += logSum([scoreOf(explanation, value), stray]);
       }
       return { explanation, score };
     })
@@ -162,8 +164,8 @@ function isMinority(
   return evidence >= MINORITY_EVIDENCE;
 }
 
-function scoreOf(explanation: string, { scores }: Value): number {
-  return explanation === BINARY ? 0 : (scores.get(explanation) ?? -Infinity);
+export function scoreOf(explanation: string, { scores }: Value): number {
+  return explanation === BINARY ? 0 : (scores[DETECTABLE.indexOf(explanation)] ?? -Infinity);
 }
 
 /** `caf%E9-1` and `caf%E9-2` are one piece of evidence, not two. */
