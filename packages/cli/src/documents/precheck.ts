@@ -48,14 +48,31 @@ export function createPrecheck(options: RepairOptions): (text: string) => boolea
 
   return (text) =>
     hasOldEncoding(text) ||
-    matchesAtAny(text, '&', AT_AMPERSAND) ||
-    matchesAtAny(text, '\\', AT_BACKSLASH) ||
-    matchesAtAny(text, '(', AT_PARENTHESIS);
+    hasPercentEntity(text) ||
+    hasPercentEscape(text) ||
+    hasEscapeCall(text);
 }
 
-function matchesAtAny(text: string, character: string, sticky: RegExp): boolean {
-  for (let at = text.indexOf(character); at !== -1; at = text.indexOf(character, at + 1)) {
-    if (matchesAt(text, at, sticky)) return true;
+// Running a pattern costs far more than comparing a character, so these compare first.
+
+function hasPercentEntity(text: string): boolean {
+  for (let at = text.indexOf('&'); at !== -1; at = text.indexOf('&', at + 1)) {
+    const next = text[at + 1] === 'a' ? text[at + '&amp;'.length] : text[at + 1];
+    if ((next === '#' || next === 'p' || next === 'a') && matchesAt(text, at, AT_AMPERSAND)) return true;
+  }
+  return false;
+}
+
+function hasPercentEscape(text: string): boolean {
+  for (let at = text.indexOf('\\'); at !== -1; at = text.indexOf('\\', at + 1)) {
+    if (matchesAt(text, at, AT_BACKSLASH)) return true;
+  }
+  return false;
+}
+
+function hasEscapeCall(text: string): boolean {
+  for (let at = text.indexOf('('); at !== -1; at = text.indexOf('(', at + 1)) {
+    if ((text[at - 2] === 'p' || text[at - 3] === 'p') && matchesAt(text, at, AT_PARENTHESIS)) return true;
   }
   return false;
 }

@@ -1,5 +1,6 @@
+/** For whole numbers. The first call of `toLocaleString` takes 20 ms. */
 export function grouped(count: number): string {
-  return count.toLocaleString('en-US');
+  return String(count).replace(/\B(?=(?:\d{3})+$)/g, ',');
 }
 
 export function counted(count: number, noun: string): string {
