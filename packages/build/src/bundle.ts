@@ -3,6 +3,7 @@ import { isBuiltin } from 'node:module';
 import { isAbsolute, join } from 'node:path';
 import type { Plugin, ResolvedId, RolldownOptions } from 'rolldown';
 import { dts } from 'rolldown-plugin-dts';
+import { lazyScorer, SCORER_SOURCE } from './lazy-scorer.js';
 import { COMMAND_SOURCE, type Package, ROOT, SOURCES } from './workspace.js';
 
 const CORE_FILES = /packages[\\/]core[\\/]src[\\/]/;
@@ -36,7 +37,7 @@ export function bundle(
         tsconfig: false,
         transform: { target: 'es2023' },
         external: (id) => isBuiltin(id) || declared.some((name) => `${id}/`.startsWith(`${name}/`)),
-        plugins: [resolveSiblings(target), isCode ? [] : declarations()],
+        plugins: [resolveSiblings(target), isCode ? lazyScorer() : declarations()],
         checks: { pluginTimings: false },
         output: {
           dir,
@@ -52,10 +53,12 @@ export function bundle(
     ];
   };
 
+  const hasScorer = target === ROOT || target.name === '@percent-u/charsets';
   const libraries = { ...entries, ...untypedEntries };
   return [
     ...build(target.bin ? { ...libraries, cli: COMMAND_SOURCE } : libraries, 'js', 'code'),
     ...build(libraries, 'cjs', 'code'),
+    ...build(hasScorer ? { scorer: SCORER_SOURCE } : {}, 'cjs', 'code'),
     ...build(entries, 'js', 'types'),
     ...build(entries, 'cjs', 'types'),
   ];

@@ -25,12 +25,17 @@ const REPLACEMENT_CHARACTER_CODE = 0x8431a437;
 /** Keeps the arguments of `String.fromCharCode` well within the stack. */
 const MAX_UNITS = 4096;
 
+export interface TableDecoder extends Decoder {
+  readonly isMultiByte: boolean;
+}
+
 /**
  * Decodes one character at a time and remembers the library's answers. A call to the library costs
  * several times what a short value does here, and its `fatal` mode a stack trace for each error.
  */
-class CachingDecoder implements Decoder {
+class CachingDecoder implements TableDecoder {
   readonly name: string;
+  readonly isMultiByte: boolean;
   readonly #width: Width | undefined;
   // Not the runtime's own TextDecoder: Node 20's misreads EUC-KR and Big5, and refuses some GBK.
   readonly #library: InstanceType<typeof TextDecoder>;
@@ -40,6 +45,7 @@ class CachingDecoder implements Decoder {
   constructor(name: string) {
     this.name = name;
     this.#width = WIDTHS[name];
+    this.isMultiByte = name in WIDTHS;
     this.#library = new TextDecoder(name, { ignoreBOM: true });
     this.#units = new Uint16Array(this.#width ? 0x10000 : 0x100);
     // The library unpacks its tables on first use, which should not be left to a request.
@@ -89,10 +95,10 @@ class CachingDecoder implements Decoder {
   }
 }
 
-const decoders = new Map<string, Decoder>();
+const decoders = new Map<string, TableDecoder>();
 
 /** The one decoder for a canonical name. */
-export function decoderFor(name: string): Decoder {
+export function decoderFor(name: string): TableDecoder {
   const decoder = decoders.get(name) ?? new CachingDecoder(name);
   decoders.set(name, decoder);
   return decoder;
@@ -102,8 +108,4 @@ export function decoderFor(name: string): Decoder {
 export function lookUp(label: string): Decoder | undefined {
   const name = usableNameOf(label);
   return name === undefined || name === 'utf-8' ? undefined : decoderFor(name);
-}
-
-export function isMultiByte(name: string): boolean {
-  return name in WIDTHS;
 }

@@ -11,4 +11,4 @@ export {
   likelyReadings,
   scoreCharsets,
 } from './detect/readings.js';
-export { addSequence, hashSequences, hasSequence } from './detect/sequences.js';
+export { hashSequences } from './scorer/sequences.js';

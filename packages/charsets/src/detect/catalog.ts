@@ -1,4 +1,4 @@
-import type { LanguageName } from './statistics.js';
+import type { LanguageName } from '../scorer/statistics.js';
 
 /** The languages that are written in a charset, each with its weight among them. */
 type Languages = Readonly<Partial<Record<LanguageName, number>>>;
@@ -18,12 +18,15 @@ const BALTIC: Languages = { lt: 2, lv: 2, et: 1 };
 const CYRILLIC: Languages = { ru: 12, uk: 2, bg: 2, sr: 1, be: 0.3, mk: 0.3 };
 const RUSSIAN: Languages = { ru: 1 };
 const GREEK: Languages = { el: 1 };
-const HEBREW: Languages = { he: 1 };
+/** Early pages stored Hebrew from left to right. */
+const HEBREW: Languages = { he: 25, heVisual: 1 };
 const JAPANESE: Languages = { ja: 50, jaHalfWidth: 1 };
 const CHINESE: Languages = { zhHans: 30, zhHant: 1 };
 
+export type Catalog = Readonly<Record<string, CatalogEntry>>;
+
 /** Every charset that has a model, most widely used first. */
-export const CATALOG: Readonly<Record<string, CatalogEntry>> = {
+export const CATALOG: Catalog = {
   'windows-1252': { weight: 4, languages: WESTERN },
   gbk: { weight: 1.5, languages: CHINESE },
   'windows-1251': { weight: 1.5, languages: CYRILLIC },
@@ -39,14 +42,14 @@ export const CATALOG: Readonly<Record<string, CatalogEntry>> = {
   'windows-1253': { weight: 0.5, languages: GREEK },
   'koi8-r': { weight: 0.5, languages: RUSSIAN },
   'iso-8859-2': { weight: 0.3, languages: CENTRAL },
-  'windows-1257': { weight: 0.12, languages: BALTIC },
+  'windows-1257': { weight: 0.1, languages: BALTIC },
   'iso-8859-7': { weight: 0.1, languages: GREEK },
   'iso-8859-15': { weight: 0.1, languages: WESTERN },
   gb18030: { weight: 0.05, languages: CHINESE },
   'koi8-u': { weight: 0.05, languages: { uk: 3, ru: 1 } },
   ibm866: { weight: 0.03, languages: RUSSIAN },
   'iso-8859-5': { weight: 0.02, languages: CYRILLIC },
-  'iso-8859-13': { weight: 0.02, languages: BALTIC },
+  'iso-8859-13': { weight: 0.01, languages: BALTIC },
   'iso-8859-8': { weight: 0.02, languages: HEBREW },
   'iso-8859-6': { weight: 0.01, languages: { ar: 1 } },
 };

@@ -2,9 +2,15 @@ import type { Charset } from '@percent-u/core';
 import { type Decoder, defineCharset, describe } from '@percent-u/core/internal';
 import { lookUp } from '../decoder.js';
 import { checkLabel } from '../labels.js';
+import type { Fit } from '../scorer/scorer.js';
 import { DETECTABLE } from './catalog.js';
-import { probabilityOf, SURE } from './readings.js';
-import { type Fit, scorer } from './scorer.js';
+import { probabilityOf, scorer } from './readings.js';
+
+/**
+ * The probability at which a reading is accepted. Among all charsets, even a good reading loses a
+ * little to each of many poor rivals.
+ */
+const SURE = { amongLabels: 0.96, amongAll: 0.92 };
 
 /** A charset that was not listed is never chosen, but keeps this much of its prior as a rival. */
 const UNLISTED_SHARE = 0.02;
@@ -23,6 +29,7 @@ export function detect(labels?: readonly string[]): Charset {
     if (labels === undefined) return fit.prior;
     return isCandidate(fit) ? 1 / candidates.size : fit.prior * UNLISTED_SHARE;
   };
+  const sure = labels === undefined ? SURE.amongAll : SURE.amongLabels;
   const tables = scorer();
 
   function guess(bytes: Uint8Array): Decoder | undefined {
@@ -32,7 +39,7 @@ export function detect(labels?: readonly string[]): Charset {
       if (fit.textHash === undefined || !isCandidate(fit)) continue;
       if (!best || fit.likelihood * priorOf(fit) > best.likelihood * priorOf(best)) best = fit;
     }
-    return best && probabilityOf(best, fits, priorOf) >= SURE ? best.decoder : undefined;
+    return best && probabilityOf(best, fits, priorOf) >= sure ? best.decoder : undefined;
   }
 
   return defineCharset({ guess, lookUp });

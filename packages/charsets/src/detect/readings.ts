@@ -1,13 +1,21 @@
+/** Turns the scorer's likelihoods into probabilities, and into answers for scan and the demo. */
+
 import { decoderFor } from '../decoder.js';
 import { usableNameOf } from '../labels.js';
+import { loadScorer } from '../scorer/load.js';
+import type { Fit, Scorer } from '../scorer/scorer.js';
 import { CATALOG } from './catalog.js';
-import { type Fit, scorer } from './scorer.js';
 
-/** The probability at which a reading is sure enough to act on. */
-export const SURE = 0.95;
+let shared: Scorer | undefined;
+
+/** The one scorer. The first call loads it and builds its tables. */
+export function scorer(): Scorer {
+  shared ??= new (loadScorer().Scorer)(CATALOG, decoderFor);
+  return shared;
+}
 
 /** The odds, before a value is seen, that it is binary or in a charset that has no model. */
-const NOT_TEXT_ODDS = 0.004;
+const NOT_TEXT_ODDS = 0.002;
 
 /** The charsets that read a value alike, represented by the likeliest of them. */
 interface Verdict {
@@ -90,6 +98,8 @@ export function likelyReadings(bytes: Uint8Array): LikelyReading[] {
 
 /** Low, because the owner of the site chose the charset, and rare words are not nonsense. */
 const NONSENSE = 0.002;
+/** A charset that has no model is nonsense only where another reading is this probable. */
+const SURE = 0.95;
 
 /** Whether a value is invalid in a charset, or far likelier to be other text or binary data. */
 export function isNonsense(bytes: Uint8Array, label: string): boolean {

@@ -1,7 +1,5 @@
 /** A language is a table of which class of letter follows which, and its common sequences. */
 
-import { hasSequence, type SequenceStatistics } from './sequences.js';
-
 /** What the training script writes for one language. */
 export interface Statistics {
   /** The letters that are each a class of their own, in lower case. */
@@ -20,12 +18,18 @@ export interface Statistics {
   readonly unlistedCost: number;
   /** The cost of a change between ASCII letters and the language's script inside a word. */
   readonly joinCost: number;
-  readonly sequences?: SequenceStatistics;
+  /** What each hash from `hashSequences` adds to the cost of a text. */
+  readonly sequences?: {
+    /** A hash table, whose size is a power of two. Each character holds two slots, of three bits. */
+    readonly table: string;
+    /** A slot's values stand for -4 to 3 times this cost. */
+    readonly step: number;
+  };
 }
 
-/** In `pairs`, `(` is a cost of 0, and each later ASCII character costs a quarter more. */
-const ZERO_COST = 0x28;
-const COST_STEP = 0.25;
+/** Numbers are written as ASCII characters, from `(` for 0. Those in `pairs` count quarters. */
+const ZERO = 0x28;
+const PAIR_STEP = 0.25;
 
 const BOUNDARY = 0;
 const UNLISTED = 1;
@@ -39,19 +43,19 @@ export class Language {
   readonly #classes: Uint8Array;
   readonly #costsInClass: Float32Array;
   readonly #unlistedCost: number;
-  readonly #sequences: SequenceStatistics | undefined;
-  readonly #filter: Uint8Array;
+  readonly #sequences: Int8Array;
+  readonly #sequenceStep: number;
 
   constructor({ letters, groups = [], pairs, unlistedCost, joinCost, sequences }: Statistics) {
     this.isLatin = letters.includes('a');
     this.joinCost = joinCost;
     this.#unlistedCost = unlistedCost;
-    this.#sequences = sequences;
-    this.#filter = Uint8Array.from(atob(sequences?.filter ?? ''), (byte) => byte.charCodeAt(0));
+    this.#sequences = sequences ? unpack(sequences.table) : new Int8Array(1);
+    this.#sequenceStep = sequences?.step ?? 0;
     this.#classCount = pairs.length;
     this.#pairs = Float32Array.from(
       pairs.join(''),
-      (digit) => (digit.charCodeAt(0) - ZERO_COST) * COST_STEP,
+      (digit) => (digit.charCodeAt(0) - ZERO) * PAIR_STEP,
     );
 
     const units = Array.from(letters, (letter) => letter.charCodeAt(0));
@@ -92,12 +96,22 @@ export class Language {
 
   /** What the first `count` hashes from `hashSequences` add to the cost. It may be negative. */
   costOfSequences(hashes: Int32Array, count: number): number {
-    if (!this.#sequences) return 0;
-    const { knownCost, unknownCost } = this.#sequences;
-    let cost = 0;
+    const table = this.#sequences;
+    const mask = table.length - 1;
+    let steps = 0;
     for (let index = 0; index < count; index++) {
-      cost += hasSequence(this.#filter, hashes[index] as number) ? knownCost : unknownCost;
+      steps += table[(hashes[index] as number) & mask] as number;
     }
-    return cost;
+    return steps * this.#sequenceStep;
   }
+}
+
+function unpack(sequences: string): Int8Array {
+  const table = new Int8Array(sequences.length * 2);
+  for (let index = 0; index < sequences.length; index++) {
+    const digit = sequences.charCodeAt(index) - ZERO;
+    table[2 * index] = (digit >> 3) - 4;
+    table[2 * index + 1] = (digit & 7) - 4;
+  }
+  return table;
 }

@@ -1,14 +1,23 @@
 /** What the bytes of a value show before any charset is tried. */
 
-/** Whole characters of more than one byte, weighted by their length, that are no coincidence. */
-const CONVINCING_BYTES = 6;
+const DOT = 0x2e;
 
-const isContinuation = (byte: number): boolean => byte >= 0x80 && byte < 0xc0;
+const isContinuation = (byte = 0): boolean => byte >= 0x80 && byte < 0xc0;
+const isAsciiLetter = (byte = 0): boolean => (byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a;
 
 function sequenceLength(lead: number): number {
   if (lead < 0xc2 || lead > 0xf4) return 0;
   return lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
 }
+
+/** An alphabet spans two lead bytes of UTF-8, and the kana and ideographs span seven. */
+function isSameScript(lead: number, other: number): boolean {
+  const length = sequenceLength(lead);
+  return length === sequenceLength(other) && Math.abs(lead - other) <= (length === 2 ? 1 : 6);
+}
+
+/** This many bytes of whole characters in one script are no coincidence. */
+const CONVINCING_BYTES = 6;
 
 /**
  * Whether the bytes are UTF-8 that was cut inside a character, or that has a bad byte among many
@@ -17,19 +26,26 @@ function sequenceLength(lead: number): number {
 export function isDamagedUtf8(bytes: Uint8Array): boolean {
   let wholeBytes = 0;
   let strayBytes = 0;
-  for (let index = 0; index < bytes.length; ) {
-    const lead = bytes[index] as number;
-    let end = index + 1;
-    if (lead >= 0x80) {
-      const length = sequenceLength(lead);
-      while (end < index + length && end < bytes.length && isContinuation(bytes[end] as number)) {
-        end++;
-      }
-      if (end === index + length) wholeBytes += length;
-      else if (length > 0 && end === bytes.length && strayBytes === 0) return wholeBytes > 0;
-      else strayBytes += end - index;
+  let lastLead = 0;
+  let index = 0;
+  while (index < 2 && isContinuation(bytes[index])) index++;
+  const isCutAtStart = index > 0;
+
+  while (index < bytes.length) {
+    const start = index;
+    const lead = bytes[index++] as number;
+    if (lead < 0x80) continue;
+    const length = sequenceLength(lead);
+    while (index < start + length && isContinuation(bytes[index])) index++;
+    if (index === start + length) {
+      if (lastLead === 0 || isSameScript(lead, lastLead)) wholeBytes += length;
+      lastLead = lead;
+      continue;
     }
-    index = end;
+    // What shortens a value often adds an ellipsis, or keeps a file's extension.
+    const isLast = length > 0 && (index === bytes.length || bytes[index] === DOT);
+    if (isLast && wholeBytes > 0 && strayBytes === 0 && !isCutAtStart) return true;
+    strayBytes += index - start;
   }
   return wholeBytes >= CONVINCING_BYTES && wholeBytes >= 4 * strayBytes;
 }
@@ -37,11 +53,9 @@ export function isDamagedUtf8(bytes: Uint8Array): boolean {
 export type Script = 'latin' | 'other-alphabet' | 'east-asian';
 
 /** Latin script has no word of this many letters that are all outside ASCII. */
-const NON_LATIN_WORD_BYTES = 5;
+const NON_LATIN_WORD_BYTES = 6;
 /** Up to this many high bytes beside an ASCII letter are accented letters, not a Greek word. */
 const ACCENT_BYTES = 2;
-
-const isAsciiLetter = (byte = 0): boolean => (byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a;
 
 /** A script that the runs of high bytes rule out, which saves scoring half of the charsets. */
 export function scriptRuledOut(bytes: Uint8Array): Script | undefined {

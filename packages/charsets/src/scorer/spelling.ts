@@ -2,7 +2,7 @@ import { type Characters, LOWER, SYMBOL, UNCASED, UPPER } from './characters.js'
 import type { Language } from './language.js';
 import type { Reader } from './reader.js';
 import { MAX_SAMPLE_BYTES } from './sample.js';
-import { hashSequences } from './sequences.js';
+import { HASHES_PER_LETTER, hashSequences } from './sequences.js';
 
 /** What came before a letter, as far as its case is concerned. */
 const WORD_START = 0;
@@ -45,7 +45,7 @@ export class Spelling {
   readonly #foreignCosts = new Float64Array(MAX_SAMPLE_BYTES);
   readonly #isExtension = new Uint8Array(MAX_SAMPLE_BYTES);
 
-  readonly #hashes = new Int32Array(MAX_SAMPLE_BYTES);
+  readonly #hashes = new Int32Array(HASHES_PER_LETTER * (MAX_SAMPLE_BYTES + 1));
   /** Negative until a language asks for the hashes. */
   #hashCount = -1;
 

@@ -1,5 +1,4 @@
-import type { Decoder } from '@percent-u/core/internal';
-import { isMultiByte } from '../decoder.js';
+import type { TableDecoder } from '../decoder.js';
 
 const FNV_PRIME = 0x01000193;
 
@@ -10,7 +9,7 @@ function isControl(unit: number): boolean {
 
 /** Decodes samples in one charset into a buffer, since strings would cost more than the scoring. */
 export class Reader {
-  readonly decoder: Decoder;
+  readonly decoder: TableDecoder;
   readonly isMultiByte: boolean;
   /** The last text, as UTF-16 code units. A sample, or an alphabet, has at most 256 bytes. */
   readonly units: Uint16Array = new Uint16Array(0x100);
@@ -19,9 +18,9 @@ export class Reader {
   /** The code unit for each byte on its own, or 0 where it is invalid. */
   readonly #unitOfByte: Uint16Array;
 
-  constructor(decoder: Decoder) {
+  constructor(decoder: TableDecoder) {
     this.decoder = decoder;
-    this.isMultiByte = isMultiByte(decoder.name);
+    this.isMultiByte = decoder.isMultiByte;
     this.#unitOfByte = new Uint16Array(0x100).map(
       (_, byte) => decoder.decode(Uint8Array.of(byte))?.charCodeAt(0) ?? 0,
     );

@@ -1,6 +1,6 @@
 import type { Decoder } from '@percent-u/core/internal';
-import { decoderFor } from '../decoder.js';
-import { CATALOG, type CatalogEntry } from './catalog.js';
+import type { TableDecoder } from '../decoder.js';
+import type { Catalog, CatalogEntry } from '../detect/catalog.js';
 import { buildCharacters } from './characters.js';
 import { Language, type Statistics } from './language.js';
 import { Reader } from './reader.js';
@@ -57,18 +57,23 @@ const CUT_SHARE = 0.005;
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((total, one) => total + one, 0);
 
+/**
+ * Gives the probability of a value's bytes as text in each charset, on one scale with random bytes.
+ */
 export class Scorer {
   readonly #languages = new Map<LanguageName, Language>();
   readonly #mixtures = new Map<CatalogEntry['languages'], Mixture>();
   readonly #spelling = new Spelling(buildCharacters(), this.#language('en'));
   readonly #unknownLanguage = new Language(UNKNOWN_LANGUAGE);
   /** It reads each high byte as a private-use character. */
-  readonly #unknownCharset = new Reader(decoderFor('x-user-defined'));
+  readonly #unknownCharset: Reader;
   readonly #models: readonly Model[];
 
-  constructor() {
-    const totalWeight = sum(Object.values(CATALOG).map(({ weight }) => weight));
-    this.#models = Object.entries(CATALOG).map(([name, { weight, languages }]) => {
+  /** This folder is built on its own, so it is given what it shares with the rest. */
+  constructor(catalog: Catalog, decoderFor: (name: string) => TableDecoder) {
+    this.#unknownCharset = new Reader(decoderFor('x-user-defined'));
+    const totalWeight = sum(Object.values(catalog).map(({ weight }) => weight));
+    this.#models = Object.entries(catalog).map(([name, { weight, languages }]) => {
       const reader = new Reader(decoderFor(name));
       const mixture = this.#mixture(languages);
       const isLatin = mixture.languages.some(({ language }) => language.isLatin);
@@ -147,12 +152,4 @@ export class Scorer {
     this.#languages.set(name, language);
     return language;
   }
-}
-
-let shared: Scorer | undefined;
-
-/** The one scorer. The first call builds its tables. */
-export function scorer(): Scorer {
-  shared ??= new Scorer();
-  return shared;
 }
