@@ -124,7 +124,3 @@ export function textsFor(charset: string, half: Half, sources = SOURCES): string
   );
   return [...new Set(mixed.flat())].filter((text) => canEncode(text, charset));
 }
-
-export function heldOutTexts(charset: string): string[] {
-  return textsFor(charset, 'held-out');
-}

@@ -1,6 +1,6 @@
 /** Turns the corpus into values as old links have them. */
 
-import { seededRandom } from '../urls.js';
+import { pick, type Random, seededRandom } from '../urls.js';
 import { canEncode, encode, type Half, textsFor } from './corpus.js';
 
 export interface Value {
@@ -13,21 +13,21 @@ export interface Value {
 const EXTENSIONS = ['.htm', '.html', '.pdf', '.jpg', '.doc', '.asp', '.zip'];
 const BRANDS = ['iPod', 'DVD', 'mp3', 'Windows XP', 'Nokia 3310', 'FAQ', 'online', '2008'];
 
-type Pick = <T>(choices: readonly T[]) => T;
-
 const FORMS = {
   plain: (text: string) => text,
   capitals: (text: string) => text.toUpperCase(),
-  'file name': (text: string, pick: Pick) =>
-    pick(['', '', '01_', '2007-']) + text.replaceAll(' ', pick([' ', '_', '-'])) + pick(EXTENSIONS),
-  'with ASCII': (text: string, pick: Pick) =>
-    pick([`${pick(BRANDS)} ${text}`, `${text} ${pick(BRANDS)}`]),
+  'file name': (text: string, random: Random) =>
+    pick(['', '', '01_', '2007-'], random) +
+    text.replaceAll(' ', pick([' ', '_', '-'], random)) +
+    pick(EXTENSIONS, random),
+  'with ASCII': (text: string, random: Random) =>
+    random(2) ? `${pick(BRANDS, random)} ${text}` : `${text} ${pick(BRANDS, random)}`,
 };
 
 export type Form = keyof typeof FORMS;
 
 /** Seven values in ten are plain. */
-const FORM_CYCLE: readonly Form[] = [
+const FORM_MIX: readonly Form[] = [
   ...new Array<Form>(7).fill('plain'),
   'capitals',
   'file name',
@@ -36,12 +36,11 @@ const FORM_CYCLE: readonly Form[] = [
 
 export function valuesIn(charset: string, half: Half, count: number): Value[] {
   const random = seededRandom(count);
-  const pick: Pick = (choices) => choices[random(choices.length)] as (typeof choices)[number];
   return textsFor(charset, half)
     .slice(0, count)
     .map((plain) => {
-      const form = pick(FORM_CYCLE);
-      return { form, text: FORMS[form](plain, pick) };
+      const form = pick(FORM_MIX, random);
+      return { form, text: FORMS[form](plain, random) };
     })
     .filter(({ text }) => canEncode(text, charset) && /[^ -~]/.test(text))
     .map(({ form, text }) => ({ charset, text, form, bytes: encode(text, charset) }));
