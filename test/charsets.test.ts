@@ -27,6 +27,11 @@ describe('labels', () => {
     ['ks_c_5601-1987', '%8Cc', '똠'],
     ['big5-hkscs', '%88b', '\u00CA\u0304'],
     ['cp1251', '%E4', 'д'],
+    ['cp932', '%87%40', '①'],
+    ['CP936', '%D6%D0', '中'],
+    ['cp949', '%8Cc', '똠'],
+    [' cp950 ', '%A4%A4', '中'],
+    ['cp874', '%A1', 'ก'],
     ['ascii', '%80', '€'],
     ['gbk', '%949%FC6', '😀'],
     ['gb18030', '%841%A47', '\uFFFD'],
@@ -37,10 +42,9 @@ describe('labels', () => {
   });
 
   test.each([
-    ...['shift jis', '', '\u212Aoi8-r', '\u00A0gbk', 'constructor', undefined, 932].map((label) => [
-      label,
-      'unknown charset label',
-    ]),
+    ...['shift jis', '', '\u212Aoi8-r', '\u00A0gbk', 'constructor', 'cp437', undefined, 932].map(
+      (label) => [label, 'unknown charset label'],
+    ),
     ...['utf-16', 'UTF-16BE', 'unicode'].map((label) => [label, 'are not those of ASCII']),
     ['iso-2022-jp', 'with the bytes of ASCII'],
     ...['iso-2022-kr', 'hz-gb-2312', 'replacement'].map((label) => [label, 'defines no decoder']),
