@@ -92,9 +92,11 @@ export class TextReport implements Report {
       if (this.#isWriting) {
         sentences.push(`Repaired ${grouped(repaired)} in ${counted(filesWritten, 'file')}.`);
       } else if (repairable > 0) {
-        sentences.push(`Run with --write to repair ${grouped(repairable)}.`);
+        sentences.push(`Run with --write to repair ${grouped(repairable)} of them.`);
       }
-      if (repairable < links) sentences.push(`${grouped(links - repairable)} cannot be repaired.`);
+      if (repairable < links) {
+        sentences.push(`${counted(links - repairable, 'link')} cannot be repaired.`);
+      }
     }
     if (errors > 0)
       sentences.push(`Left ${counted(errors, 'file')} unchanged because of an error.`);

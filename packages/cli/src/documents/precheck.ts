@@ -47,10 +47,7 @@ export function createPrecheck(options: RepairOptions): (text: string) => boolea
   };
 
   return (text) =>
-    hasOldEncoding(text) ||
-    hasPercentEntity(text) ||
-    hasPercentEscape(text) ||
-    hasEscapeCall(text);
+    hasOldEncoding(text) || hasPercentEntity(text) || hasPercentEscape(text) || hasEscapeCall(text);
 }
 
 // Running a pattern costs far more than comparing a character, so these compare first.
@@ -58,7 +55,8 @@ export function createPrecheck(options: RepairOptions): (text: string) => boolea
 function hasPercentEntity(text: string): boolean {
   for (let at = text.indexOf('&'); at !== -1; at = text.indexOf('&', at + 1)) {
     const next = text[at + 1] === 'a' ? text[at + '&amp;'.length] : text[at + 1];
-    if ((next === '#' || next === 'p' || next === 'a') && matchesAt(text, at, AT_AMPERSAND)) return true;
+    if ((next === '#' || next === 'p' || next === 'a') && matchesAt(text, at, AT_AMPERSAND))
+      return true;
   }
   return false;
 }
@@ -72,7 +70,8 @@ function hasPercentEscape(text: string): boolean {
 
 function hasEscapeCall(text: string): boolean {
   for (let at = text.indexOf('('); at !== -1; at = text.indexOf('(', at + 1)) {
-    if ((text[at - 2] === 'p' || text[at - 3] === 'p') && matchesAt(text, at, AT_PARENTHESIS)) return true;
+    if ((text[at - 2] === 'p' || text[at - 3] === 'p') && matchesAt(text, at, AT_PARENTHESIS))
+      return true;
   }
   return false;
 }

@@ -1,19 +1,32 @@
-import { GFM, type InlineParser, parser } from '@lezer/markdown';
+import { type BlockParser, GFM, type InlineParser, parser } from '@lezer/markdown';
 import { decodeHTMLStrict } from 'entities/decode';
 import { MalformedDocument } from '../malformed.js';
 import type { Span } from '../span.js';
 import type { Found } from './reader.js';
 
-/** The parser's time grows with the square of the links in one paragraph. */
-const MAX_BRACKETS = 10_000;
+const MAX_BRACKETS = 20_000;
+const MAX_DEPTH = 100;
 
-const limit: InlineParser = {
-  name: 'Limit',
+/** The parser's time grows with the square of the links in one paragraph. */
+const bracketLimit: InlineParser = {
+  name: 'BracketLimit',
   before: 'Escape',
   parse({ text, offset }, _, position) {
-    if (position > offset || text.split(']', MAX_BRACKETS + 2).length <= MAX_BRACKETS + 1)
-      return -1;
-    throw new MalformedDocument('a paragraph has more than the limit of 10,000 links or brackets');
+    if (position > offset) return -1;
+    const brackets = text.split(/[[\]]/, MAX_BRACKETS + 2).length - 1;
+    if (brackets <= MAX_BRACKETS) return -1;
+    throw new MalformedDocument(
+      'a paragraph has more than the limit of 10,000 links or bracket pairs',
+    );
+  },
+};
+
+const depthLimit: BlockParser = {
+  name: 'DepthLimit',
+  before: 'LinkReference',
+  parse({ depth }) {
+    if (depth <= MAX_DEPTH) return false;
+    throw new MalformedDocument('nested too deeply to be read');
   },
 };
 
@@ -31,7 +44,10 @@ const rawElement: InlineParser = {
   },
 };
 
-const markdown = parser.configure([GFM, { parseInline: [limit, rawElement] }]);
+const markdown = parser.configure([
+  GFM,
+  { parseBlock: [depthLimit], parseInline: [bracketLimit, rawElement] },
+]);
 
 /** Code blocks as Jekyll, Octopress, Hexo and Hugo write them. */
 const HIGHLIGHTED_CODE =
