@@ -194,7 +194,9 @@ test('--write-config never overwrites, and writes nothing after a failure', () =
   const file = fileOf('mine');
   expectOneLine(run(['scan', '--write-config', file], LOG), 1, 'already exists');
   expect(readFileSync(file, 'utf8')).toBe('mine');
-  expectOneLine(run(['scan', '--write-config', `${file}/below`], LOG), 1, 'not a directory');
+  const unwritable = run(['scan', '--write-config', `${file}/below`], LOG);
+  expectOneLine(unwritable, 1, 'not a directory');
+  expect(unwritable.stdout).toContain('Read 8 requests');
 
   const fresh = join(scratchFolder(), 'new.json');
   const result = run(['scan', '--write-config', fresh, '-', '/nowhere/gone.log'], LOG);

@@ -86,6 +86,7 @@ test.each([
     '400',
   ],
   ['https://example.com/a?b', 'https://example.com/a?b'],
+  [`{host} ${START} "GET /a HTTP/1.1" 200 5`, '/a', '200'],
   ['example.com/a', 'example.com/a'],
   ['"/a,b"', '/a,b'],
   ['#Fields: cs-uri-stem\tcs-uri\tsc-status\n/日\t/%u65E5?a\t200', '/%u65E5?a', '200'],
@@ -171,6 +172,7 @@ test.each([
 test.each([
   ['{"logger":"http.log.access.log0","request":{"uri":"/a"}}', 'Caddy refuses'],
   ['{"RequestPath":"/a","DownstreamStatus":200}', 'Traefik refuses'],
+  ['{"url":"/a","durationMs":1,"code":"too-long"}', 'only requests with a finding'],
   ['/a,2026-12-01\n/b,2026-12-02', 'add a header row'],
 ])('%j gets one warning', async (text, warning) => {
   expect((await read(text)).warnings).toEqual([expect.stringContaining(warning)]);
@@ -189,8 +191,10 @@ test('a log of paths alone is no all-clear for queries', async () => {
 
 test("CloudFront's layer of %25 comes off once, and only where it is there", async () => {
   const head = '#Fields: x-edge-location cs-uri-stem cs-uri-query\n';
-  const { targets } = await read(`${head}X /%2525u65E5 a=%22%25E9%22\nX /a a=%2F100%25`);
-  expect(targets).toEqual(['/%25u65E5?a=%22%E9%22', '/a?a=%2F100%25']);
+  const { targets } = await read(
+    `${head}X /%2525u65E5 a=%22%25E9%22\nX /a a=%2F100%25\nX /a a=5%25`,
+  );
+  expect(targets).toEqual(['/%25u65E5?a=%22%E9%22', '/a?a=%2F100%25', '/a?a=5%25']);
 });
 
 test.each([

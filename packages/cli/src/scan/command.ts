@@ -8,11 +8,11 @@ export function defineScan(program: Command): void {
     .summary('find old links in access logs, and write the configuration that they need')
     .description(
       'Reports how many requests in your access logs need repair, where they come from, and ' +
-        'which charsets they use. It reads the common, combined, W3C, JSON and LTSV log formats, ' +
-        'CSV and TSV exports, and lists of URLs. Any of them may be gzipped.',
+        'which charsets they use. It reads the common, combined, W3C, JSON, LTSV and logfmt ' +
+        'formats, CSV and TSV exports, and lists of URLs. Any of them may be gzipped.',
     )
     .argument('[file...]', 'the logs to read (default: standard input, also named by -)')
-    .option('--write-config <file>', 'write the configuration that the logs call for to a new file')
+    .option('--write-config <file>', 'write a configuration for the old links to this new file')
     .option('--url-field <name>', 'the field or column that holds the URL, such as request.uri')
     .option('--json', 'print the report as JSON');
 

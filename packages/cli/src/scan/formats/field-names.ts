@@ -48,7 +48,7 @@ const NAMES: readonly (readonly [Role, string, Writer?])[] = [
   ['referrer', 'referer referrer httpreferer httpreferrer csreferer csreferrer'],
   ['referrer', 'clientrequestreferer requestreferer'],
   ['message', 'log message textpayload line raw properties'],
-  ['findings', 'findings upstreamerror'],
+  ['findings', 'findings cookies code upstreamerror'],
   ['logger', 'logger'],
   ['other', 'respheaders', 'caddy'],
   ['other', 'routername entrypointname downstreamcontentsize retryattempts requestaddr', 'traefik'],

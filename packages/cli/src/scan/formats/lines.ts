@@ -47,7 +47,11 @@ export class LineReader {
       if (FIELDS_DIRECTIVE.test(line)) this.#w3c = this.#w3cLayoutFrom(line);
       return 'no-entry';
     }
-    if (line[0] === '{') return this.#records.readJsonLine(line) ?? 'unreadable';
+    if (line[0] === '{') {
+      return (
+        this.#records.readJsonLine(line) ?? readCommonLine(line, this.#blindSpots) ?? 'unreadable'
+      );
+    }
     return (
       (LTSV_START.test(line) ? this.#records.readPairs(line.split('\t'), ':') : undefined) ??
       readCommonLine(line, this.#blindSpots) ??

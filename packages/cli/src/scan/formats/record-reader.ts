@@ -7,6 +7,7 @@ import { type LoggedRequest, unquoted } from './request.js';
 
 /** CloudFront writes `%` as `%25`, and escapes only controls, the space and some punctuation. */
 const NOT_FROM_CLOUDFRONT = /%(?![01][0-9A-F]|2[02357]|3[CE]|5[B-E]|60|7[B-F])/;
+const ESCAPED_TWICE = /%25(?:u|[0-9A-F]{2})/i;
 const HAS_QUERY_VALUE = /=[^&]/;
 
 /** Reads the records of one file, in any format whose fields have names. */
@@ -14,6 +15,7 @@ export class RecordReader {
   readonly fields: Fields;
   readonly #layout: JsonLayout;
   readonly #blindSpots: BlindSpots;
+  #isPercentEscaped = true;
 
   constructor(urlField: string | undefined, blindSpots: BlindSpots) {
     this.fields = new Fields(urlField);
@@ -111,8 +113,11 @@ export class RecordReader {
     if (writer === 'caddy' || writer === 'traefik') this.#blindSpots.suspect(writer);
     if (writer === 'proxy') this.#checkProxyEntry(target, record.hasFindings);
     if (writer === 'cloudfront') {
-      target = target.split('?').map(withoutCloudFrontLayer).join('?');
-      referrer &&= withoutCloudFrontLayer(referrer);
+      target = target
+        .split('?')
+        .map((part) => this.#unescapeCloudFront(part))
+        .join('?');
+      referrer &&= this.#unescapeCloudFront(referrer);
     }
     return { target, status, referrer };
   }
@@ -137,6 +142,13 @@ export class RecordReader {
       : readCommonLine(line, this.#blindSpots);
   }
 
+  /** Real logs come with and without this escaping. A field that does not show which follows the last. */
+  #unescapeCloudFront(field: string): string {
+    if (NOT_FROM_CLOUDFRONT.test(field)) this.#isPercentEscaped = false;
+    else if (ESCAPED_TWICE.test(field)) this.#isPercentEscaped = true;
+    return this.#isPercentEscaped ? field.replaceAll('%25', '%') : field;
+  }
+
   #checkProxyEntry(target: string, hasFindings: boolean): void {
     if (hasFindings) this.#blindSpots.suspect('findings-only');
     else this.#blindSpots.ruleOut('findings-only');
@@ -145,11 +157,6 @@ export class RecordReader {
     if (HAS_QUERY_VALUE.test(target.slice(queryStart))) this.#blindSpots.ruleOut('blanked-values');
     else this.#blindSpots.suspect('blanked-values');
   }
-}
-
-/** Real logs come with and without this layer. A `%` that it would have escaped shows which. */
-function withoutCloudFrontLayer(field: string): string {
-  return NOT_FROM_CLOUDFRONT.test(field) ? field : field.replaceAll('%25', '%');
 }
 
 /** Without `escape=json`, nginx writes `\xHH` into its JSON, and Apache always does. */
