@@ -6,6 +6,7 @@ import { request } from 'node:http';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
 import { TLSSocket } from 'node:tls';
 import { describe, expect, test } from 'vitest';
 import { ContinueFilter } from '../../packages/cli/src/proxy/outbound/continue-filter.js';
@@ -19,11 +20,14 @@ const HINTS = message(['HTTP/1.1 103 Early Hints', 'Link: </a.css>; rel=preload'
 const sized = (body, status = '200 OK') =>
   message([`HTTP/1.1 ${status}`, `Content-Length: ${body.length}`], body);
 
+/** A reset discards what the system has not sent yet, and no event says when it has. */
+const untilSent = () => setTimeout(100);
+
 describe.each(['http', 'https'])('an %s upstream', (scheme) => {
   /** `upstream` emits 'head' for each request, with the socket and a function that resets it. */
   async function setUp(flags = []) {
     const certificate = scheme === 'https' ? await makeCertificate() : undefined;
-    const upstream = createServer((tcp) => {
+    const upstream = createServer({ noDelay: true }, (tcp) => {
       const socket = certificate ? new TLSSocket(tcp, { isServer: true, ...certificate }) : tcp;
       socket.on('error', () => socket.destroy());
       socket.on('data', (bytes) => {
@@ -55,7 +59,8 @@ describe.each(['http', 'https'])('an %s upstream', (scheme) => {
       const sent = proxy.send('/').catch((error) => error);
       const [socket, reset] = await once(upstream, 'head');
       proxy.child.kill('SIGSTOP');
-      await new Promise((resolve) => socket.write(bytes, resolve));
+      socket.write(bytes);
+      await untilSent();
       reset();
       await once(socket, 'close');
       proxy.child.kill('SIGCONT');
@@ -86,7 +91,14 @@ describe.each(['http', 'https'])('an %s upstream', (scheme) => {
 
   test('a 413 and a reset during an upload reach a client that is still sending', async () => {
     const { proxy, upstream } = await setUp();
-    upstream.on('head', (socket, reset) => socket.write(sized('too large', '413 Large'), reset));
+    upstream.on('head', async (socket, reset) => {
+      // The proxy is stopped in the middle of the upload, so that its next write meets the reset.
+      proxy.child.kill('SIGSTOP');
+      socket.write(sized('too large', '413 Large'));
+      await untilSent();
+      reset();
+      proxy.child.kill('SIGCONT');
+    });
     const body = Buffer.alloc(16 << 20);
     for (const connection of ['keep-alive', 'close', 'keep-alive', 'close']) {
       const head = ['PUT / HTTP/1.1', 'Host: a', `Connection: ${connection}`];
