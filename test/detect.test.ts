@@ -33,6 +33,7 @@ const TEXTS = {
   'iso-8859-15': ['œuvre complète à 20 €'],
   gb18030: ['北京天气预报'],
   'koi8-u': ['українська мова'],
+  'windows-1258': ['tiê\u0301ng Viê\u0323t', 'Hà Nô\u0323i'],
   ibm866: ['расписание поездов'],
   'iso-8859-5': ['расписание поездов'],
   'iso-8859-13': ['žemėlapių paieška'],
@@ -139,7 +140,7 @@ describe('labels', () => {
     [['gbk', 'klingon'], 'unknown charset label "klingon"'],
     [['utf-16'], 'cannot work'],
     [['gbk', 'utf8'], 'leave "utf8" out'],
-    [['windows-1258'], '"windows-1258" cannot be detected'],
+    [['iso-8859-4'], '"iso-8859-4" cannot be detected'],
     [['macintosh'], '"macintosh" cannot be detected'],
   ])('%j is a TypeError that says why', (labels, reason) => {
     expect(() => detect(labels)).toThrow(TypeError);

@@ -5,10 +5,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { XMLParser } from 'fast-xml-parser';
 import { mo } from 'gettext-parser';
 import iconv from 'iconv-lite';
+import { withToneMarks } from './vietnamese.js';
 
-const CLDR = '/usr/share/unicode/cldr/common';
+export const CLDR = '/usr/share/unicode/cldr/common';
 const LOCALES = '/usr/share/locale';
-const PACKAGES = 'unicode-cldr-core iso-codes libgtk-3-common';
+export const PACKAGES = 'unicode-cldr-core iso-codes libgtk-3-common';
 
 const CENTRAL = ['pl', 'cs', 'hu', 'sk', 'ro', 'hr', 'sl'];
 
@@ -36,6 +37,7 @@ export const LANGUAGES: Readonly<Record<string, readonly string[]>> = {
   'iso-8859-13': ['lt', 'lv'],
   'iso-8859-15': ['fr', 'de', 'fi'],
   'windows-1257': ['lt', 'lv', 'et'],
+  'windows-1258': ['vi'],
   'koi8-u': ['uk'],
   ibm866: ['ru'],
   gb18030: ['zh'],
@@ -97,6 +99,7 @@ export function textsIn(language: string, source: Source, half: Half): string[] 
     // Legacy charsets have only the older Romanian letters, with a cedilla.
     const texts = READERS[source](language)
       .map((text) => text.trim().replaceAll('ș', 'ş').replaceAll('ț', 'ţ'))
+      .map((text) => (language === 'vi' ? withToneMarks(text) : text))
       .filter((text) => text.length <= MAX_CHARACTERS && /[^ -~]/.test(text));
     const hashed = [...new Set(texts)]
       .map((text) => ({ text, hash: createHash('sha1').update(text).digest().readUInt32BE() }))

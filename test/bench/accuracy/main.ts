@@ -9,7 +9,7 @@ import { printTable } from '../report.js';
 import { type Half, LANGUAGES } from './corpus.js';
 import { printCostOfLongUrls, printTimeForEachValue } from './cost.js';
 import { DETECTORS, grade, percent } from './detectors.js';
-import { randomTokens, type Value, valuesIn } from './values.js';
+import { COMMON, LISTS, randomTokens, type Value, valuesIn } from './values.js';
 import { printWrongGuesses } from './wrong-guesses.js';
 
 const HALF: Half = process.argv[2] === 'tuning' ? 'tuning' : 'held-out';
@@ -19,18 +19,6 @@ const TOKENS = randomTokens(100_000);
 /** The libraries are slow, so they get every tenth value and token. */
 const everyTenth = <Item>(items: readonly Item[]): Item[] =>
   items.filter((_, index) => index % 10 === 0);
-
-const LISTS = [
-  ['shift_jis', 'euc-jp'],
-  ['gbk', 'big5'],
-  ['windows-1251', 'koi8-r'],
-  ['windows-1252', 'shift_jis', 'gbk', 'windows-1251'],
-];
-const COMMON = [
-  ...new Set(LISTS.flat()),
-  'euc-kr',
-  ...[1250, 1253, 1254, 1255, 1256, 874].map((page) => `windows-${page}`),
-];
 
 const VALUES = new Map(
   Object.keys(LANGUAGES).map((charset) => [charset, valuesIn(charset, HALF, VALUES_PER_CHARSET)]),

@@ -10,6 +10,20 @@ export interface Value {
   readonly form: Form;
 }
 
+/** The lists of candidates that are measured. */
+export const LISTS = [
+  ['shift_jis', 'euc-jp'],
+  ['gbk', 'big5'],
+  ['windows-1251', 'koi8-r'],
+  ['windows-1252', 'shift_jis', 'gbk', 'windows-1251'],
+];
+/** The charsets of the values on which detection among all charsets is measured. */
+export const COMMON = [
+  ...new Set(LISTS.flat()),
+  'euc-kr',
+  ...[1250, 1253, 1254, 1255, 1256, 874].map((page) => `windows-${page}`),
+];
+
 const EXTENSIONS = ['.htm', '.html', '.pdf', '.jpg', '.doc', '.asp', '.zip'];
 const BRANDS = ['iPod', 'DVD', 'mp3', 'Windows XP', 'Nokia 3310', 'FAQ', 'online', '2008'];
 

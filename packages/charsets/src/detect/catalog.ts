@@ -47,6 +47,7 @@ export const CATALOG: Catalog = {
   'iso-8859-15': { weight: 0.1, languages: WESTERN },
   gb18030: { weight: 0.05, languages: CHINESE },
   'koi8-u': { weight: 0.05, languages: { uk: 3, ru: 1 } },
+  'windows-1258': { weight: 0.04, languages: { vi: 1 } },
   ibm866: { weight: 0.03, languages: RUSSIAN },
   'iso-8859-5': { weight: 0.02, languages: CYRILLIC },
   'iso-8859-13': { weight: 0.01, languages: BALTIC },

@@ -31,6 +31,7 @@ export type LanguageName =
   | 'sv'
   | 'tr'
   | 'ro'
+  | 'vi'
   | 'ru'
   | 'uk'
   | 'bg'
@@ -1166,6 +1167,67 @@ export const STATISTICS: Readonly<Record<LanguageName, Statistics>> = {
     sequences: {
       table:
         'D\\aX]]\\F3VW7T\\G^MEG^UL<]ST^O<>WNfTD\\J>g_W[g]?I_B_VdVTTVM6c_JLN<WOUf^SSfJVJZfMe])5\\cfU>T]TU[<]VL<gPg^V^UUTg]aMMCbNSKUIeCK\\6DNDLd=cMG_geYNR]\\gTN_VUNFeFT]OUEg-ReNM]=dgMdEKTWSM_^]d]:WSM]dRUeefddf[_dFDMdW_F\\NLTGBMfdDMT[eVcL?gedOCMU]VVd=V[IK.?EKHFWdGF^fUK^UDIOMDR_M@E]N]FVeDAXS\\>ZK5IeWE[bT_ddd[\\V<_NLdePMEUNTfQEVcNfU\\TTTReEJLdL]WE5TT]UcRTNdSbT[[RU\\SR_=\\FLT?VUWV]S-TLD^]M\\]VTE<SCJEUTE<LOeNG_e\\R4:U;gCE\\S]gDEMR^A\\=eGCG]U^fTEVdKS,UMU;]^d^V\\VMTW5fWGfLV[=U;DNG:STWfd>b?UfP7PDDBNe=[^DUNW^WRgLUSa^eN,SSOM[WKB\\\\L]^O<eKW8\\eOTQf]4[H`N]Ff:ERUW57gJBE\\C\\BKFd=E:VM^FD_LKKaM]JO4Z][W=M5<6c]L^^V?EeUV\\O\\R?Lfe\\f]]KK=LKDg[TST[]Nfg-ME?D]\\SEL*\\VfFSNT\\.B;\\R]TUVD\\TccVF\\GNLC>E=]WL_Na5]^]cMB_M5W_]5DM?KNMeDTNFM=TU_PN^gN^KXM_OTWD]CUWOEUMK7T]KZEcVeKgD\\UefDQdEe7gTU[6;V=NELVcWOUKGed:R\\AeG]<VEfDeVOM3DM<^MLHW3TedR^M_FN[NO]SKJJ,,N^d]IC\\eaTQ_LT>F_C=INJ^aGTWc]>?CGeDTT7>OU_N:SVNMTL\\T>gJI>cSdFK]U[B<\\USVVLQe\\<eVVGMUSg_]UOM65Ube]TWUNO^UGeGL?MaZUFK-f4VWUeFgR_J^?RCPU=>CN]GCbf.U>SNHGNM\\gLdb[LUJWETO_VdMMUNT\\KMC_bPfKNe[VGM_EC^ROEMT;T,ZMK\\LEN5S_SM\\DV]ZVN4T,W]CD@R`WONNB^MRgT;Sg\\5NC?UGJ^eGOWNDfPN\\eW*e<N>dK>:AfL[ZNSOdf>gG_VZ-cISE;]EUf\\M]^UWFGebUI-GEJLfLHROMEfe@E4d:WQ5USg\\f\\Nf5_NNTf_\\[d<`6NCNTGK:N=MC^_]R\\]MT?VNU>APPUf`MUe\\:cd_RT?g<L^Lg+GT^eUW_gNFgg6[LNNQNgSfF_O?OfNVW=gEWTXJd[L]VeUSMTUTVTZDZTOVUUFM\\Uc7?^IC_NdMD5_LScOc_]FGZeLc>U>X^[eJ;[-\\OZCFTJ>K[NFf7eWTJF6<Tc^^J=EKL^W5MeTOe_MMO]NF_SVUTS[dU]UG<U]DOV4Gd\\O8fegTC\\Ie_fVbQE`efbV<<TGW^fV>L>NENeL]M^^EQ>]UHTV+cMWWEdQV]B7F=MNE`V]W^LK\\cVMWL]WGUEM\\<C_U\\3M;UOZIE=G7IIV]LL@_K=LVDTSSWNUVMTNdW]]QJZNPSM_cNEACccKPR<JZ<T63RgD8SCVGVfU^\\D.U\\^dQDJS?T\\bCJW:QLFSTELNfdgWL\\U:ReTGSZUMeKU\\DVe?M]\\8U[DU]GZGeeTSTg6=L]4cW47WKMUg<LVUcTfNRD_bVTELMTMTO_U?E[UdT]JR0M5dU,VVN,X=4<W^a+QMPSZ^[VFNQLWQATOgLUN\\CTJeUW-RKcWLE^[MWM<geT\\RUUMUTGdFX_X]TK]\\Rf^USOEMKEGL>OdMNMMfFUeV]gVe>_^QQ]^dOddPTW<fFOUGRQ.:b_dY@=>O]DeVDGNUBSU3_:KFW?_2dV\\MKKcB6g?_VW\\UU?\\MU\\=EV;gfL?^]U\\Q4QU[VIaKOKNIMFOdTM`UWUFMUNOeUc^P^UdedggOUN,OECL^EDCOL]TTTfC>UZM]e\\L[MQVVL6]fKUfWUNW5XS\\GZ,aNWN=bWTLU]dTT]<SL>VUMKdc<dgSFLcUgO,ETMM^+VKSR\\e_>TfUF[=bGO<NMTT[DREV]M_ELSGTe5fcf\\LT?UTDTdT[MCfc]UEUbTgOGUKRg*MVM^dRTUKUWFVTUTMQVUMOe=efNNMeU;5TO*eU[^eKUCR]<Dc^VDbVPZg^S=F\\TNL<C+\\VE7c^MAVIT[ZSSV3a^-E7ZDT=aEf_ETVNbg^WWGbE-]TVcCW]]L\\dETPTTcMU=WeEg=ePFdcNWX5YV;WMW[<<SKddfUTU\\^C_*[LeTB)`]N\\]^UMVM\\?J0\\]USefdT>e\\]?NBUZT_O4Z9>ff`OWFOc\\Ue[Y^TZDLWCITWgLVT]\\5U]E]^U?KFd?WFLYJDDFDTNUN5cFO]4IUWEOgLBWRfb<CSNJJ:,fUV;*SO_fVVe97]G]CE]TT6M6UU^f:ELBTVSe[;eg^g_\\\\[QM)G<L;\\\\TYLMN@\\-LDe\\V]^<^G^I_LVdW4FabLDW]]_TOL`bK^OM_VBSeT]MM>MS2KcfM.OUWES_]OfTeSD_UWWfLDef5eKZe\\TMc-V=C]UUU\\Wge;ELQ[KWWMC>DLe-;RMRFW?dQTWCe;ITFUW]WeNSCUU,\\N+SNcUUFL]S3g[DUEU>@MMeMLV\\cWSGMVbN`6eMZ^d=TN\\T[NZD6eRLVROM>4_DfS44S=MKfUgMM[S@_YM,\\8f]WWD[[_MTWZeUXVcFGLEWKCKM<SWdM5SdRD^>[L]]d4RZJMVU<JV[-eTSSJ_V=NWgUgFUSM]d-5fJUcEF]B[gDOfbONDRfdV\\[HGWMUOQddcTZeO]GD;]dMOUO_5_gf^NK<IWeOLSe_D^8OWTFSFU_egRD-fX?V[f=\\5RL>/]M.H,QSWO^EV\\=S4_Ne]]UP]]VT\\TFeIIS]]VTeV=OUMDB^MeUFEK>LTM\\GJ]9LdJKOLREV>]DDISW\\O<\\_=UIdUGK]eN[OUKEe>^M>gfW=O^UMFTHaOc8eFZRTR_FLNWFUD_4W_R^MdRE_?^DNe>[dK,M?GBGMD>V=cO^4MVM5OFGUUUUTOWDMT_UM3N_W]M\\TMN^L]NdfMLBU+4L5<6XTKf=>gUTgRJFTLUV<]QC_VWgRefE]eL<TdSS\\fDOEK-[FZUCD\\U]4<=LG[UK6TMLUDD2L=NEV\\_K-]]S^VNDLUEURCcCT^]MM:KEMKU_UD>_BT_QMXVf]`FE]M]=L_N<g:d\\eVF*\\NW_bSMTNTKT]JV<LD\\SDTY6=MQSLL=OV]cUTffaOEKKeLfUMUfCN9RLdC?^RUVZV6][YOL<=fL]M8LP_R6>bWUgNDL<YDc_KKUR^MASNQS]]ZTWeE=d^fFLM]FMWeUBEUMM;_UUS=K_NW-OLf[L5MYSWT_<SG;RZ]d`\\aLZRM^,OdOTMfNegMQMCTDYMIdLGdG;UO^U>KG>VMD\\D^eSWdTF5L^ULLKOSKEN[TQSGNKKDgM\\TDO]eKOWRc^>?TDK]^MC[cVcV>LTKNGJWTDDgNISS[]Y[N^f_geQ[e_SW]dc_ZU;dU^df79T^+O[c]VF]ceUDMK[1OSZ=d]J_dW]\\F_H_e]WDKNVUcN>;RMR5dEMfDVNU7LcU_WVUf_]?FEGQEOOM[^:gQLNP_ME=T]UMfe^YV__W_L*VWJFU\\]=EV=]W[NV__eSgOIVEEKNV<ScN]K]NEN^E\\_UC_SNe=YJ\\L\\MSEMVJgTZL]KKE4^NWMNKGN\\\\WeZDFW=TKE<TQEUEMQWU_TBQd]VC7ceRMLSeMV_TLCgUR=dLUdELITgGSVW4ENVTZSMVJOP.LfZL]SFL_L:7W\\eN^WT\\eU];N_E]VeUJTV]fJNg]Ad^VP5T[e\\NU5eV=UQLd]G@>[\\TJMTULNFT<6dVfMFde^D\\[UdNcTe<cd]W\\MSV^VdE=<e[eSGVMEZMcDWYMcgNOVLTV_LEMG[]TKVTEV=LRUWTV=FTV<efeU:[LUR.OM]bc5KDW;J8[^TFGD[fdLOMf]eM5_fF9]\\gMDRcUU[g\\Uf_T]KTL7U?WFLLSNUdTENTB\\OT-OecMT]DG,CL]\\CFVfMOU\\WC]_cM^ZM_4VVLI\\4/:UWEUO]eUJMFNV\\dLU\\FL_NDD=_>VLJg]^]__E[LcdgWTFQ^STO]eGd\\c_^NJdVN[M\\KOMSVFfN^Oe\\TS\\cWZNZ<REEF[E,VER=JWc\\ULeUeT:L',
+      step: 0.4,
+    },
+  },
+  vi: {
+    letters: 'nhitagcóụmèêôlrp̉âsưybơkđdṽăxáàqfwúóíùéjèzð',
+    pairs: [
+      '(M23=/:51=J=K3?LH?376M>4@>4D4454PG7CK9=>IKIKK@[CF',
+      '/M234445666667888888999999::::::;<=>??AABBBDDEGGM',
+      ',M@09;7,A9G=HE8I<;BJCJ>@<DF?>D;GG<CC@QHSCATUEEXX[',
+      '/MAA0=0F=1F1GD6H74IE@I3A4?J6KCAKL6F8;BQR<=<==VAW[',
+      ',M3CA85<887>5956/A:=:8<;?I@??J:;8A==@C>QCRRSSUVB[',
+      '-M=.3<4A>5E5F>6G<7?0;H7<7;B=AICAJ;E=?CPC@B?CFFVV[',
+      '/M1?58E;872916?3II7692I:J6?JEK:<5L=NPP@RSSSTTVW@[',
+      '*M?41>4BB4E6FF9GH8==CH7@7DD;BI>@J9L@<OPQQ>RSSUVV[',
+      '-M=-<<3D@5E5E<9GG6<<AG6=6HC:9A@AJ9D:=NDP=DQBRTUU[',
+      '.M1>761:973837>4FG8685G8G>:H:H;=9;=9;M;9PPQRDSUD[',
+      '0M.E208G09H4H3JJJJJJ2KKKK8LLALLLMNOPQQSSTTTVVWYY[',
+      '-M4B9:5D:84D3<:682?<;549H1:CAI=C7CK>NNOPQQQRRTUD[',
+      '0M.E307G/8H5H5JJJJJJ2KKKK8KLLLLLMMOOQQSSTTTVVWXY[',
+      '+M@?3;1@C5D5D>4E:5=B:F7;8;=9HHHHI9C;<MNO??C>?S?TZ',
+      '.M1?=46=95495597EE52<5F4F<9GGG7;8I8KLLB9OOOQQRTTZ',
+      '.M,E1E6FG8G3G2BIIIIJJJJJJ6KKKKKKLMNOPPRRSSTUUVXX[',
+      '4M0DEEEFFF-5.5H1IIIII2IAJJJJJJJK5LMNPPQRRSSTTVWW[',
+      '3M0D3<DEFF-F/9H0HIIII1IIIJJJJJJJ4LMNOOQRRRSTTUWW[',
+      '1M>>0<0?=1B3B=3D647EEE4@37>6FF:AG6I<:K?M=?=?BQSSY',
+      '1M:?170=:1B2B>2D84:<@D6;3=E7:F9;G7H::KMM<?==BQ?SX',
+      '+M?-785;>7C;C>9EEE788FF<F;AGAA;=HIAKLLNNOOOBQRTTZ',
+      ',M-D1D4FF5F5G3=HHIIIIIIII4JJJJJJKLMNOOQRRSSTTVWW[',
+      '?M1DDDDEFF.4.4H/HIIII2III4JJJJJJ4LMNOOQRRRSTTUWW[',
+      '/M;4231;83A3B:2C?5D@:D673<@6;@@EF7H9<JLM==NO>ARRX',
+      '4M5CDD5EEE071FG3HHHHH2HIIII,IJJJ3KLMOOPQQRRSSUVV[',
+      '*M;>A>9BB65=C<77/E=9E6F;FF@GGGGG7HJJLLNAOOOQQRSTY',
+      '4M>;0?/A<1A3BB5C429?DD495;E6E@EEF6H79>LM::;<<Q<RX',
+      '4M0B3CCDDD.?/8G/GGGGG1HHHHHIIIII4JKLNNPPQQQSSTUV[',
+      '1M>+0;8;A9A>B;2C5????DD<D5?E??=?FGHIJJLMMN:O:Q<RX',
+      '7M<;190@<3A4AA6C30CCCC2?4D=5=E??F3G89=LL<:<>NP<QW',
+      '/M<>1=0@=1A2A92C88C8:C3;2;D;E?:?F<G<9J@LMM@=N@QQW',
+      '3M5>.=1@<3A3AB2C77C??D3?4;E6E??EF7H:9JLLMM<@<PRRX',
+      '+M-B1C3DD7D5E6FFGGGGGGGHH6HHHIIIIJKLNNOPPQQRRTUU[',
+      '<M.ABBBCCD,D/4F2FFFFF6GGGGGH>HHH9IKKMMOOPPPRRSTUZ',
+      '0M87192=82>2>?5@94AA:A6<27==BB==C797;GIJ>79;;MOOU',
+      '1M-?12?@/2A6A3CCCCDD5DDDD4EEEEEEFGHIJJLMMMNOOPRRX',
+      '/M,>2??@@/A4A7CCCCCCDDDDD2EEEEEEFGHIJJLLMMMOOPQRX',
+      '4M=:?8?8:@@)AABBCCC8;CCDDDDDDEEEEFGHJJKLLMMNNPQQW',
+      '1M:;04/=8/=5>>2?@@359@@@AAAAAAABBCDEGG4IIJJK:MNNT',
+      '.M47073<=1===>/???@5@@@2@A9AAAAABCDEFFH7IIJKKLNNT',
+      '/M0;5.3=.>>>>8@@@@@@1AAAAAABBBBBCCEEGGIIJJJLLMNOT',
+      '0M.;020=/=>>>4?@@@@@5@@AAAABBBBBCCDEGGHIJJJKKMNNT',
+      '-M.<<07>.>>>?4@@@AAAAAAAABBBBBBCCDEFGGIJJKKLLNOOU',
+      '.M,;2;/=====>4???@@@@@@@@7AAAAAABCDEFFHIIIJKKLNNT',
+      '0M1:;.;<60===2??????/?@@@@@AAAAABBDDFFHHIIIKKLMNS',
+      '2M8939-;50;3<<0==>>>>>>6>???????@ABCDDFGGHHIIKLLR',
+      '.M/::::;<-<<</>>>>>??????@@@@@@@ABCDEEGGHHIJJKMMS',
+      '0M78.9/::4:4;;0<=======>>>>>??5??@ABDDEFGGGHHJKKQ',
+      '1M560778889999;;;-;;;;<<0<<=====>>?@BBDDEEEGGHIJO',
+    ],
+    unlistedCost: 3,
+    joinCost: 7,
+    sequences: {
+      table:
+        '`affffgc_Mg7Ocb_RN]G_`UHOg/OWdbTTg=gf7\\gJO?f2geNcMee/bXS?=df?O_W^dUeW\\d\\/cWggE_ZgW_Gg[dG^FaQ+af[cfOOe]__afF7ODaafgWdg2gggGg^fc@7^dgLf]J1fa_Mf_ecdgKcNWf_g^_gbZgd7Gg==gJg3e=gcOO_gfG4_f\\G]FcGceaOb6bbSHdc\\f72^ZPb\\eaTgcdMWZae^?/gec_gW_gedfg^Ocfd`_f7gbg?/<eG]OWLbgO9fN`dbcMcgaG_gfWf4ggLOAgO_]7ebfX_GO?SgcGW>f_<g37dg:\\gJW_bb`Occe_g?gg^g?cdYUeCGMgg:WfWFVgbO?,W\\d<ddgag+ZOdOg\\/gcOefgg`WVddggeW_d:g_O_g]67f7]gWE\\eGNRfFGc`ffQ[g_bM4[GfccWfg_dbg_afWWd_cf^_L^[eOcbDNUgfGOg?Rf?g?WTGggVO`\\dKIe_UIOVg7WagY_WJ?eOLYCfgT]Og??bdggN>SeVeGXade_aSa?Ge[W^gWeeggg^Z[EGgWSgfggggefb>?dG-g?ObLc-cd^bbggggNccffWgG_UOV]gWeW?5OEG4T/e>G4?`_I`gdgfO/NGgTf\\R]4dggdE>?gfbC+g5bcg?g+O_Ke3e<I7d?9gg^gOeDgdJVGbf1dQgggg?G-M/Cdc_^geFfggf^ggTfGf/U=WJcbg[g?ag_GSWgeW_c<gMOLgGOfGWX\\W:dWf`gI3TW[GWbggbIge_WcY?JF<cgcdGa_]__g]<g_OYFNgfgfMgW5gO9gecg7fgU^\\`cedd<1Wd,\\ggOSWcGdFefPfgJg.gWfG`GO8_adOe:RGgbf]DO8NWOfgfeGfZgece7TOLW7;e__gdgg__NgV_?Le_cOGGfVgVFe@GWNHDb9d]gL]gWOKgGgOfH^O\\fbP7_;JdOWX,Adg\\ff`gDag_OeGV`RZggcK^IR?ggG[4dg^?Od.<;dW?_bS^dfCOGg^OT_D>c+DbM>[gW_MGOd^cgMgg]Vefb7f(UggggVgO[ggTW77egaEbggS4NNgd?=<W_dggOegF<\\gW6G6[DgGdcdN>ST_g_e^cc[OC_df?g]RMg_Seegdg@gV=gL_Vdggc7gbeGg?WCgO:dOOKdOJ7/_G_g=f?V_RgNZdf77OG[O]g]-U?ggggWTgJOgggg_O^Oc>/OGcbW\\+U?ggR?7ggWd^T*WGHe_G\\gLcWBWSgfM>gGgbYKW7g_^Nc[_Zfc^gO\\g__efOgGgbbfObTe@_G:TfLgb[deWggfggegcW[g[-f[gWgc__g]Eff>6e_O>]OOeAcbdHggW+MW6G?T7GNg`g`XGagegN1B>gLd_ZdIg_J_J_geGCB@gSOggdcfbO?eeg]G]WeggT*gGCIV]?gN/@UgfgYgeOWg4?3WBWgddObNg,Dgggged`egg?ggB^^gd>OW]gN]dGfeWgdgggMg=afOcdeg^bgJd_ageaggUGgOGWdcV<ESGWggfGf_e=d__e_[_KcW7gbgO?dZWg_WCg.WfDcfddOgFaG>g;_gWgKe_g;VOgRGdeG=fdK>WQ6bWOgcec__O4gGGcO=RV_5Td=KgNgTV\\dd-ggdIg/O_fFfGBWefbWggfggfgL?UZa?cKccE_OOgdgeWbNdfggg;WWWgeHggG[`Fg\\;feK6g?gbbGCeWf.E__EUMgbcNM3ZgPf=]Z_O/_gQGa[Gf7cggDfcOcW7/?fO_cWg^dfdTgDf`fdT^Nfg?d_c/a/JC\\\\d^dLWd]N._8\\ggeebOeg_Wgf?=GFdOgggE`CWg/gE1DR9FfaAg>^cFM`W<bg[Wb_^:Wf>7_e/cWgegg^TT-d7d.g?G>dSG]ec?g>Odg//7[?gB5WDG7O/fQL\\RKggWdggf]`fOTcb7fBdfL=fRD/3KG4NLOcO_f[^ZLbfggUfgAgKegL//GggaFgGd_NGgOaWGW/efcW+_Pdee__O?bgcg^fOggWgVWgJcJUgFgg_GegW?_/g.bgOaKgfGgMgggP?fgdeb_OGaW`4PgfDg<CO_[=ggKeNbC<gO?LLbgY3bcQgd^f^ge]egNgYggf?dGfgg_[gN?cT>WNff`QVegfc__gb>Neg_\\Ng(UNNegB5]gfeO]]gKgfcgdg-g_3NbG>_?Ffc^?eggWgVF^TeegegLg=]ggTKGg._W7gWMbaL7[/gLagO/eBcGcggedeK*gdgeg^ag[gGgbgOf_OOCGB\\LggGUb`MEfN_?g?dOKgOegWe^FOCg]gdggGa_]dG^NWZTgCg\\gOS__bge7b__WgJ`c]ccbGW-2ggE_g/g7f?OcL_/]Ub=g^gVg7Dfe\\eUSefOdYecgGeeGfDVgNgOfg_L?*gWf^_QSUgBedJe_geeEg72WOgggPW_ggMcg_U_aGgOe^`gggc6deeg_OEWOdLg_beLcOWeWfdd[GXa-Tg76gggdgbKgR]?FS_gdgIOGa/ggedNGgBgO?fWadge^gG_R_Efgd1VO-9\\GGdfef/cGgLg_COE_cKd?`g\\I_`^dcaf^?`]ggOf7WJggM_gbgUGe_SV1dfUY_7eRe?I^ggCgge<Fbc<D[KbJeN=Mgg_ff8=fLUgGg]FfJdgf?cbgIfdgLdg4e_\\_?OWgYfgNOcgOWgd>?fFg=eUMaSb_ggeHggSg.OG5NgKW>Efgb6KWF_^W\\_Id;gTgUWOcgcb(\\dd/V_gGe_T\\a_Dfe_ggg\\Hg`Ue<g`CCacN^/]g=/fgDbGD?7g_fd.dOdaccFg7fWcd^O9Wfe^gg_dgbcg3ggcec5ObgObcd<DZ?Og?ge^g9EgO[gDbfY<ZggeCgWDgeWegFg\\gAgWfeUbPbgB<BggOOgfUCgDgWgNWeLV`cggcO[2B0geJgd,gOW>gOg]cd_g=eDgaN[OM_Wbbc>gJW_K_C?_5[GgOg_WW_beRgXO`ggd?Wd]U_gGW<gWGW=H_JggEd:gGdWaLU(^eN/egfJGS]Wf?WWRdO_YeKVgggggWg7[ddW_gfNVGa_TVdKJ?eg<gg?OfWGOc+f9+O___gGE`cB[JTGH.g_D-eWGWagMWcNZGgWfdggggcDfg_7b^7d/g4^fGWgfGFVgG>e_`?ZF_>Rb2_>VGdgAfecgLgOg7ag_gO9gffgagMGW]GfG_dgf7D_Sg?Of??^IUe\\AMLdF?6]W/Dg.7G7[[@^ZMLg__g`=Ve//gWeOVd7WgOUXDgfgcUfYWGSgd]AeZB_<bFgdNa^ggceGf_^4bggddffR.G.gd]7gcB>_5Wd2\\ZGVe\\ZAVJggggS<+ggTKcgcWcCdB]f]4b0ee7/gaR_7ggcOGdYg[_ge>Uggg?a<ggfgg`dP`Ggdg/[fegQ?VdeaR7dgbOgedcGdfgKGgGWTOcddXf[\\Obc/cCOgScZgg5gF_g\\4fg;9Oe_RfgggW_bfIRMUOegGcf?aeddg\\OGfgT?ggB/UZVYfU?g`/\\=gFE_e7NdG<8[dgO_bg_OgOOOO8g7g_gfUggOgSg;g^_W7d_ggg7gfGg^e=\\fbg/^fb_cbO/IGWW/_gO_cX?gcO.Mg6a_fcWddC__e-dgOJbbbg?c>f>e:fga/bHd@efged\\`g<U5bafgEWJb\\7K][_ef?Wfb_f;\\ge_T\\>ggDgc/dOfdW_GWFVg[Wggf/Rc`NfedZOgedcdegeg`]M7gfgfU?fggRT_gg*IO_Sf<[gM[Pb`gg^_?ge]fWg7ac?OfGgGPgfg_gd;?>]P]>gCfg*ggOCSfgf``2Wg=cgWccW;d?eNfg\\dUU?RJgG3fdRZgRgdggY_ffgdgPT7WA5:`gUgfUg7f^bg4aGe?a_febefG7Wde_MbfbWSWggg>eWbeg7Me,^_g_dH`gLMbTgfVb=cd;fgc/WEEg+dgOWd.:MdaG_gVfD^gLKdWdbe*g?_Mg\\eU.ge`BegdK]LfWWfgWgggOg=f<f?Bg8_:d_Y_VGLg7CP/?gg?4D[[bdCgggeZSN_4GddWVgGfMb[bdedc0fcdO_bc/GgegOUgQe]eSOgeG]gGggggfb^_\\?aH^g^IfM:Be2?c_eZ_afegW\\f>W`WfFWa=_W^bgfe?6OGb?fgEf?c\\/c>eg\\_^DF',
       step: 0.4,
     },
   },

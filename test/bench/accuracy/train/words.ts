@@ -5,6 +5,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pick, seededRandom } from '../../urls.js';
+import { withToneMarks } from '../vietnamese.js';
 import type { TableShape } from './sequences.js';
 
 const TESSDATA = '/usr/share/tesseract-ocr/5/tessdata';
@@ -70,6 +71,11 @@ export const SOURCES: Readonly<Record<string, Source>> = {
   pl: latin('pol'), pt: latin('por', 'à', 'é', 'às', 'não'), sk: latin('slk'), sl: latin('slv'),
   sv: latin('swe', 'på', 'är', 'år'), tr: latin('tur'),
   ro: { ...latin('ron'), respell: (word) => word.replaceAll('ș', 'ş').replaceAll('ț', 'ţ') },
+  vi: {
+    ...latin('vie'), letter: /[\u0300-\u0323a-zà-ư]/,
+    // Keyboards wrote every tone as a mark, and converters only where they had to.
+    respell: (word, index) => withToneMarks(word, index % 2 === 0),
+  },
   ru: cyrillic('rus', LARGE), uk: cyrillic('ukr', LARGE), bg: cyrillic('bul', LARGE),
   sr: cyrillic('srp'), be: cyrillic('bel'), mk: cyrillic('mkd'),
   el: { list: 'ell', letter: /[ΐά-ώ]/, sequences: LARGE },
