@@ -23,8 +23,7 @@ export function runProxy(args, env) {
 export async function startProxy(upstream, args = [], env = {}) {
   const url = typeof upstream === 'number' ? `http://${HOST}:${upstream}` : upstream;
   const running = runProxy(['--upstream', url, '--listen', `${HOST}:0`, ...args], env);
-  const started = await Promise.race([running.printed(/listening on \S+:(\d+)\n/), running.exited]);
-  if (!Array.isArray(started)) throw new Error(`The proxy did not start:\n${started.stderr}`);
+  const started = await running.printed(/listening on \S+:(\d+)\n/);
   const port = Number(started[1]);
   const adminPort = Number(/admin on \S+:(\d+)/.exec(running.output.stderr)?.[1]);
   return {

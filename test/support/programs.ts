@@ -46,16 +46,14 @@ export function start(program, args, { env, ...options } = {}) {
     clearTimeout(lastResort);
   });
 
-  /** Resolves with the match, once either stream has printed it. */
-  const printed = (pattern) =>
-    vi.waitFor(
-      () => {
-        const all = output.stdout + output.stderr;
-        const match = pattern.exec(all);
-        if (!match) throw new Error(`${program} has not printed ${pattern}:\n${all}`);
-        return match;
-      },
-      { timeout: 30_000, interval: 10 },
-    );
+  /** Resolves with the match, once either stream has printed it. It fails if the process ends first. */
+  async function printed(pattern) {
+    const all = () => output.stdout + output.stderr;
+    const isSettled = () => pattern.test(all()) || (child.stdout?.closed && child.stderr?.closed);
+    await vi.waitUntil(isSettled, { timeout: 30_000, interval: 10 }).catch(() => {});
+    const match = pattern.exec(all());
+    if (!match) throw new Error(`${program} has not printed ${pattern}:\n${all()}`);
+    return match;
+  }
   return { child, output, exited, printed };
 }
