@@ -40,6 +40,10 @@ export function hookServer(server: HookedServer, policy: Policy<RawRequest>, by:
   const isReplaced = (): boolean => server[HOOKED_BY] !== by;
   const repairsOnlyUrls = !policy.repairCookies && !policy.expectForm;
 
+  /** On HTTP/2, a URL may look clean because it was repaired on the stream, which has its report. */
+  const isClean = (request: RawRequest): boolean =>
+    repairsOnlyUrls && request.httpVersionMajor === 1 && !policy.mayHaveFindings(request.url ?? '');
+
   /** Lets an adapter inside the app warn that the preload came first. */
   function noteIfPreload(request: RawRequest): void {
     if (by === 'preload' && hasDecisions(request)) notePreloaded(request.url ?? '');
@@ -47,7 +51,6 @@ export function hookServer(server: HookedServer, policy: Policy<RawRequest>, by:
 
   function takesRequest(request: RawRequest, response: RawResponse, emit: () => void): boolean {
     if ('stream' in request) handOver(request.stream as Stream, request);
-    if (repairsOnlyUrls && !policy.mayHaveFindings(request.url ?? '')) return false;
     const isTaken = takeRequest(policy, request, response, () => {
       noteIfPreload(request);
       emit();
@@ -88,14 +91,14 @@ export function hookServer(server: HookedServer, policy: Policy<RawRequest>, by:
   }
 
   function hookSession(session: ServerHttp2Session): void {
-    intercept(session, (event, args, emit) => {
+    intercept(session, isClean, (event, args, emit) => {
       // The one listener that Node adds itself only emits 'stream' on the server.
       if (event !== 'stream' || session.listenerCount('stream') === 1) return false;
       return !isReplaced() && takesStream(args as unknown as StreamEvent, emit);
     });
   }
 
-  intercept(server, (event, args, emit) => {
+  intercept(server, isClean, (event, args, emit) => {
     if (isReplaced()) return false;
     switch (event) {
       case 'request':
@@ -126,15 +129,17 @@ export function hookServer(server: HookedServer, policy: Policy<RawRequest>, by:
  */
 function intercept(
   emitter: EventEmitter,
+  isClean: (request: RawRequest) => boolean,
   takes: (event: string | symbol, args: Arguments, emit: () => void) => boolean,
 ): void {
   const { emit } = emitter;
-  emitter.emit = function (
-    this: EventEmitter,
-    event: string | symbol,
-    ...args: unknown[]
-  ): boolean {
-    const emitNow = (): boolean => emit.call(this, event, ...args);
+  function offer(self: EventEmitter, ...all: Parameters<typeof emit>): boolean {
+    const [event, ...args] = all;
+    const emitNow = (): boolean => emit.apply(self, all);
     return takes(event, args as Arguments, emitNow) || emitNow();
+  }
+  // Nearly every event is a clean request, so that path allocates nothing.
+  emitter.emit = function (this: EventEmitter, ...all: Parameters<typeof emit>): boolean {
+    return all[0] === 'request' && isClean(all[1]) ? emit.apply(this, all) : offer(this, ...all);
   };
 }
