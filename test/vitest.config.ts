@@ -30,17 +30,17 @@ export default defineConfig({
     // The built package is loaded by Node itself, as in a user's app.
     server: { deps: { external: [/\/dist\//] } },
     projects: [
-      project('packages', {
+      project('quick:packages', {
         include: ['packages/*/test/**/*.test.ts'],
         exclude: [...NEVER, HEAVY_TESTS],
       }),
       project('heavy', { include: [HEAVY_TESTS], exclude: NEVER }),
-      project('test', {
+      project('quick:test', {
         include: ['test/**/*.test.ts'],
         exclude: [...NEVER, HEAVY_TESTS, UNDICI_TESTS, INSTALL_TESTS],
       }),
       ...undiciReleases.map((name) =>
-        project(name, { include: [UNDICI_TESTS], env: { UNDICI: name } }),
+        project(`quick:${name}`, { include: [UNDICI_TESTS], env: { UNDICI: name } }),
       ),
       project('install', {
         include: [INSTALL_TESTS],
