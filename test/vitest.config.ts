@@ -27,6 +27,8 @@ export default defineConfig({
     // Generous, since they only stop a hang: no test measures time.
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // By default one core is left free, which on two cores means one file at a time.
+    maxWorkers: '100%',
     // The built package is loaded by Node itself, as in a user's app.
     server: { deps: { external: [/\/dist\//] } },
     projects: [
