@@ -33,6 +33,8 @@ export interface Scope {
   readonly choosesByName: boolean;
   readonly readsNames: boolean;
   readonly longestName: number;
+  /** The characters with which a name in the options can start in a URL. */
+  readonly initials: ReadonlySet<number>;
   readonly peelsLayers: boolean;
   readonly changesPlus: boolean;
   /** Whether text with no escape can have a finding. */
@@ -123,6 +125,7 @@ function scopeFrom(path: string, layers: readonly Override[], lookUp: Scope['loo
   const params = new Map(names.map((name) => [name, settingsFor(name)]));
   const ignoreParams = [...(lastOf(layers, 'ignoreParams') ?? [])];
   const charsetParams = [...(lastOf(layers, 'charsetParams') ?? [])];
+  const allNames = [...names, ...ignoreParams, ...charsetParams];
   const maxLength = lastOf(layers, 'maxLength');
   return {
     path,
@@ -136,10 +139,8 @@ function scopeFrom(path: string, layers: readonly Override[], lookUp: Scope['loo
     maxTextLength: maxLength ?? 4_194_304,
     choosesByName: names.length + charsetParams.length > 0,
     readsNames: names.length + ignoreParams.length > 0,
-    longestName: [...names, ...ignoreParams, ...charsetParams].reduce(
-      (longest, { length }) => Math.max(longest, length),
-      0,
-    ),
+    longestName: allNames.reduce((longest, { length }) => Math.max(longest, length), 0),
+    initials: new Set(['%', ...allNames].map((name) => name.charCodeAt(0))),
     peelsLayers: layers.some(({ doubleEncoded }) => doubleEncoded),
     changesPlus: layers.some(({ plus = 'keep' }) => plus !== 'keep'),
     reachesBeyondEscapes: layers.some(reachesBeyondEscapes),

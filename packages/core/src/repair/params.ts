@@ -11,13 +11,14 @@ const MAX_SPELLING = 12;
 /** No label of the Encoding Standard is longer. */
 const MAX_LABEL_LENGTH = 20;
 
-/** A name as the options spell it, or `undefined` if it is too long to be one of theirs. */
+/** A name as the options spell it, or `undefined` if its start or length rules theirs out. */
 export function readName(
   text: string,
   start: number,
   end: number,
   scope: Scope,
 ): string | undefined {
+  if (start < end && !scope.initials.has(text.charCodeAt(start))) return undefined;
   return readShort(text, start, end, scope.longestName, scope);
 }
 
