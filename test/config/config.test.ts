@@ -77,7 +77,14 @@ test('an empty object sets nothing, and a file URL is a path', () => {
 test.each(
   [
     ['', ':1:1: the configuration is not valid JSON'],
-    ['{\n  "charset": "gbk",\n}', ':3:1: the configuration is not valid JSON'],
+    [
+      '{\n  "charset": "gbk",\n}',
+      ":3:1: the configuration is not valid JSON: unexpected '}'; look for an extra or missing comma",
+    ],
+    [
+      '{ "plus": "keep" "forms": true }',
+      `:1:18: the configuration is not valid JSON: unexpected '"'; look`,
+    ],
     ['{\r\n  // old site\r\n}', ':2:3: the configuration is not valid JSON'],
     ['[]', ':1:1: options must be an object, not an array'],
     ['{\n  "charst": "gbk"\n}', ':2:3: unknown option "charst"; the options are charset, '],

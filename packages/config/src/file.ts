@@ -39,8 +39,12 @@ export function readConfigFile(file: string | URL, charsets: CharsetLoader): Con
   try {
     root = parse(text).body;
   } catch (error) {
-    const reason = reasonOf(error).replace(/ \(\d+:\d+\)$/, '');
     const at = 'line' in (error as object) ? (error as Location) : undefined;
+    // The parser's names for tokens, such as RBrace, mean nothing to a user.
+    const reason =
+      at && reasonOf(error).startsWith('Unexpected token')
+        ? `unexpected '${text[at.offset]}'; look for an extra or missing comma, or a missing value`
+        : reasonOf(error).replace(/ \(\d+:\d+\)$/, '');
     throw new SyntaxError(message(`the configuration is not valid JSON: ${reason}`, at));
   }
   const repeated = findRepeatedKey(root);
