@@ -30,8 +30,8 @@ export async function print({ output, entries }: Fixed, { check, explain }: Mode
     const problem = reason ?? (check && repaired !== undefined ? 'needs repair' : undefined);
     if (problem) process.exitCode = 1;
     const message = problem ?? warning;
-    const excerpt = text && `: ${clip(text, EXCERPT_LENGTH)}`;
-    return message ? [`${place}: ${message}${excerpt}`] : [];
+    if (!message) return [];
+    return `${place}: ${message}${text && `: ${clip(text, EXCERPT_LENGTH)}`}`;
   });
   const isRead = await writeErrors(messages);
 
