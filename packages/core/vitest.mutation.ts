@@ -11,9 +11,9 @@ export default defineConfig({
       '@percent-u/charsets': here('../../../charsets/src/index.ts'),
     },
   },
-  // The long property tests are left out: they would run again for every surviving mutant.
+  // The slow tests are left out: they would run again for every surviving mutant.
   test: {
-    exclude: ['**/node_modules/**', 'test/promises.test.ts'],
+    exclude: ['**/node_modules/**', 'test/promises.test.ts', 'test/long-input.test.ts'],
     env: { FUZZ_RUNS: '1000' },
     testTimeout: 60_000,
   },

@@ -79,19 +79,13 @@ test('every ASCII escape in a path is refused just when it is a separator or a c
   expect(refused).toEqual([...codes.slice(0, 0x20), 0x2f, 0x5c, 0x7f]);
 });
 
-test.each([
-  [normalizeUrl, 65_536],
-  [normalizeQuery, 4_194_304],
-  [decodeComponent, 4_194_304],
-])('%o repairs up to %i characters, and refuses more with 414', (read, limit) => {
-  const ofLength = (length, start) => start.padEnd(length, 'a');
-  expect(read(ofLength(limit, '%u65E5'))).not.toContain('%u');
-  expect(read(ofLength(limit, '%u0041'))).not.toContain('%u');
-  expect(() => read(ofLength(limit + 1, '%u65E5'))).toThrow(
+test('a URL that is too long is refused with 414', () => {
+  expect(() => normalizeUrl('/%u65E5', { maxLength: 6 })).toThrow(
     expect.objectContaining({ code: 'too-long', status: 414, statusCode: 414, offset: 0 }),
   );
-  expect(read(ofLength(limit + 1, '%user'))).toHaveLength(limit + 1);
-  expect(read(ofLength(limit + 1, '%u65E5'), { maxLength: Infinity })).not.toContain('%u');
+  expect(normalizeUrl('/%u65E5', { maxLength: 7 })).toBe('/%E6%97%A5');
+  expect(decodeComponent('%u65E5', { maxLength: 6 })).toBe('日');
+  expect(normalizeQuery('%u65E5', { maxLength: 6 })).toBe('%E6%97%A5');
 });
 
 test('only what needs repair is too long', () => {

@@ -48,12 +48,6 @@ describe('decodeComponent', () => {
       expect.objectContaining({ code: 'lone-surrogate', offset: 0 }),
     );
   });
-
-  test('reads long values whole', () => {
-    expect(decodeComponent('%80a'.repeat(150_000), { charset: 'latin1' })).toBe(
-      '€a'.repeat(150_000),
-    );
-  });
 });
 
 describe('normalizeQuery', () => {
