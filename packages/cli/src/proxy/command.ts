@@ -20,7 +20,8 @@ export function defineProxy(program: Command): void {
   const command = program
     .command('proxy')
     .usage('--upstream <url> [options]')
-    .description('run a reverse proxy that repairs URLs in front of any HTTP server')
+    .summary('run a reverse proxy that repairs URLs in front of any HTTP server')
+    .description('Runs a reverse proxy that repairs URLs in front of any HTTP server.')
     .addHelpText('after', HELP);
 
   const ownFlags = addProxyFlags(command);
