@@ -87,3 +87,8 @@ describe("the label in a form's Content-Type", () => {
     expect(inspect(body, label, {})).toMatchObject({ url: body, findings: ['unknown-charset'] });
   });
 });
+
+test('only the parameters in charsetParams declare a charset', () => {
+  const { url } = inspectUrl(`/?id=sjis&q=${CP1251}`, OPTIONS);
+  expect(url).toBe(`/?id=sjis&q=${MOSCOW}`);
+});

@@ -1,4 +1,4 @@
-import { charset } from '@percent-u/charsets';
+import { charset, detect } from '@percent-u/charsets';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { createPolicy, FormBody, handOver, hasDecisions } from '../src/internal.js';
 
@@ -87,6 +87,20 @@ describe('forms', () => {
     expect(onLegacy.mock.calls).toMatchObject([[{ report: { url: '/a', findings: [], error } }]]);
   });
 
+  test.each([
+    [MIB, 0],
+    [MIB + 1, 1],
+  ])('one that declares %i bytes is reported %i times before it is read', (length, times) => {
+    const onLegacy = vi.fn();
+    expectForm({ onLegacy }, { 'content-length': String(length) });
+    expect(onLegacy).toHaveBeenCalledTimes(times);
+  });
+
+  test('a label does not make a body with no escape need repair', () => {
+    const headers = { 'content-type': `${FORM}; charset=iso-8859-1` };
+    expect(outcome({}, 'a=Jos%E9&b=100%users', headers)).toBe('pass');
+  });
+
   test('a body is collected up to 1 MiB, and never in a larger buffer', () => {
     const body = new FormBody();
     const chunks = [1, 2, 1, 600_000, 1, MIB - 600_005].map((size, at) =>
@@ -113,6 +127,36 @@ describe('cookies', () => {
   ])('%j gives %s', (options, expected) => {
     const { repairCookies } = createPolicy({ cookies: true, ...options });
     expect(repairCookies(HEADER, '/', {})).toBe(expected);
+  });
+
+  test.each([
+    [{}, 'a=100%', 'a=100%', undefined],
+    [{ strayPercent: true }, 'a=100%', 'a=100%25', 'rewrite'],
+    [{ dropTruncated: true }, 'a= "%u65E5%u6" ', 'a= "%E6%97%A5" ', 'rewrite'],
+    [{ dropTruncated: true }, 'a="%u65E5%u6', 'a="%E6%97%A5', 'rewrite'],
+    [{ dropTruncated: true }, 'a=%u65E5%u6"', 'a=%E6%97%A5%25u6"', 'rewrite'],
+    [{ charset: detect(['koi8-r']) }, 'a=%9F%03%E1%00', 'a=%9F%03%E1%00', 'pass'],
+    [{ charset: detect(['koi8-r']) }, 'a=%E9%u65E5', 'a=%C3%A9%E6%97%A5', 'rewrite'],
+    [
+      { charset: detect(['koi8-r']) },
+      'a=%ED%CF%D3%CB%D7%C1',
+      `a=${encodeURI('Москва')}`,
+      'rewrite',
+    ],
+  ])('with %j, %s becomes %s', (options, header, expected, action) => {
+    const onLegacy = vi.fn();
+    const { repairCookies } = createPolicy({ cookies: true, onLegacy, ...options });
+    expect([repairCookies(header, '/', {}), onLegacy.mock.lastCall?.[0].action]).toEqual([
+      expected,
+      action,
+    ]);
+  });
+
+  test('a mode function that fails leaves the cookie as it came, and warns of that', () => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    const { repairCookies } = createPolicy({ cookies: true, mode: () => 'none' });
+    expect(repairCookies('a=%u65E5', '/', {})).toBe('a=%u65E5');
+    expect(warn.mock.lastCall[0]).toContain('the cookie was left as it came');
   });
 
   test('are decided once by each adapter, and repaired by one at most', () => {
