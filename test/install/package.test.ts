@@ -113,7 +113,9 @@ test('in a fresh clone, npm start serves the demo', async () => {
   const hasEnded = () => child.exitCode !== null || output.stdout.includes('stops it');
   await vi.waitUntil(hasEnded, { timeout: 500_000 });
   expect(output.stdout, output.stderr).toContain('The demo is at');
-  expect(output.stdout + output.stderr).not.toMatch(/pnpm|warn|progress/i);
+  // npm's remarks on the user's own settings do not come from the project.
+  const notices = output.stderr.replace(/^npm warn Unknown (?:env|user) config .*$/gm, '');
+  expect(output.stdout + notices).not.toMatch(/pnpm|warn|progress/i);
   const port = Number(/demo is at \S+:(\d+)/.exec(output.stdout)[1]);
   expect((await send(port, '/?url=/wiki/%25u65E5%25u672C')).body).toContain('/wiki/日本');
 });
