@@ -31,7 +31,8 @@ export async function print({ output, entries }: Fixed, { check, explain }: Mode
     if (problem) process.exitCode = 1;
     const message = problem ?? warning;
     if (!message) return [];
-    return `${place}: ${message}${text && `: ${clip(text, EXCERPT_LENGTH)}`}`;
+    const excerpt = text && `: ${clip(text, EXCERPT_LENGTH)}`;
+    return [`${place}: ${message}${excerpt}`];
   });
   const isRead = await writeErrors(messages);
 
