@@ -63,9 +63,9 @@ importers:
 
   examples:
     dependencies:
-      '@percent-u/explain':
+      '@percent-u/analysis':
         specifier: workspace:*
-        version: link:../packages/explain
+        version: link:../packages/analysis
       express:
         specifier: 5.3.0
         version: 5.3.0(supports-color@7.2.0)
@@ -92,6 +92,31 @@ importers:
         specifier: 20.19.43
         version: 20.19.43
 
+  packages/analysis:
+    dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0(@noble/hashes@1.8.2)
+      '@percent-u/charsets':
+        specifier: workspace:*
+        version: link:../charsets
+      '@percent-u/config':
+        specifier: workspace:*
+        version: link:../config
+      '@percent-u/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@percent-u/io':
+        specifier: workspace:*
+        version: link:../io
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+
   packages/build:
     devDependencies:
       '@types/node':
@@ -102,7 +127,7 @@ importers:
         version: 1.6.0
       rolldown-plugin-dts:
         specifier: 0.23.2
-        version: 0.23.2(rolldown@1.6.0)
+        version: 0.23.2(oxc-resolver@11.25.0)(rolldown@1.6.0)
 
   packages/charsets:
     dependencies:
@@ -118,7 +143,7 @@ importers:
         version: 4.11.1
       vitest:
         specifier: 4.1.12
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
   packages/cli:
     dependencies:
@@ -168,12 +193,24 @@ importers:
         specifier: 7.30.5
         version: 7.30.5
     devDependencies:
+      '@percent-u/analysis':
+        specifier: workspace:*
+        version: link:../analysis
       '@percent-u/config':
         specifier: workspace:*
         version: link:../config
-      '@percent-u/explain':
+      '@percent-u/documents':
         specifier: workspace:*
-        version: link:../explain
+        version: link:../documents
+      '@percent-u/io':
+        specifier: workspace:*
+        version: link:../io
+      '@percent-u/logs':
+        specifier: workspace:*
+        version: link:../logs
+      '@percent-u/redirects':
+        specifier: workspace:*
+        version: link:../redirects
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
@@ -185,7 +222,7 @@ importers:
         version: 3.3.1
       vitest:
         specifier: 4.1.12
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
   packages/config:
     dependencies:
@@ -216,32 +253,56 @@ importers:
         version: 9.6.1(@types/node@20.19.43)(supports-color@7.2.0)
       '@stryker-mutator/vitest-runner':
         specifier: 9.6.1
-        version: 9.6.1(@stryker-mutator/core@9.6.1(@types/node@20.19.43)(supports-color@7.2.0))(vitest@4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)))
+        version: 9.6.1(@stryker-mutator/core@9.6.1(@types/node@20.19.43)(supports-color@7.2.0))(vitest@4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)))
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
       vitest:
         specifier: 4.1.12
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
-  packages/explain:
+  packages/documents:
     dependencies:
+      '@csstools/css-tokenizer':
+        specifier: 4.0.3
+        version: 4.0.3
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0(@noble/hashes@1.8.2)
+      '@lezer/markdown':
+        specifier: 1.8.3
+        version: 1.8.3
+      '@percent-u/analysis':
+        specifier: workspace:*
+        version: link:../analysis
       '@percent-u/charsets':
         specifier: workspace:*
         version: link:../charsets
-      '@percent-u/config':
-        specifier: workspace:*
-        version: link:../config
       '@percent-u/core':
         specifier: workspace:*
         version: link:../core
+      '@percent-u/io':
+        specifier: workspace:*
+        version: link:../io
+      entities:
+        specifier: 8.1.0
+        version: 8.1.0
+      htmlparser2:
+        specifier: 12.0.0
+        version: 12.0.0
+      js-tokens:
+        specifier: 10.0.3
+        version: 10.0.3
     devDependencies:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       vitest:
         specifier: 4.1.12
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
   packages/express:
     dependencies:
@@ -281,6 +342,22 @@ importers:
         specifier: workspace:*
         version: link:../core
 
+  packages/io:
+    dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0(@noble/hashes@1.8.2)
+      '@percent-u/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+
   packages/lambda:
     dependencies:
       '@percent-u/core':
@@ -291,6 +368,24 @@ importers:
         specifier: 20.19.43
         version: 20.19.43
 
+  packages/logs:
+    dependencies:
+      '@percent-u/analysis':
+        specifier: workspace:*
+        version: link:../analysis
+      '@percent-u/core':
+        specifier: workspace:*
+        version: link:../core
+      '@percent-u/io':
+        specifier: workspace:*
+        version: link:../io
+      '@streamparser/json':
+        specifier: 0.0.26
+        version: 0.0.26
+      csv-parse:
+        specifier: 7.0.3
+        version: 7.0.3
+
   packages/node:
     dependencies:
       '@percent-u/core':
@@ -300,6 +395,24 @@ importers:
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
+
+  packages/redirects:
+    dependencies:
+      '@percent-u/analysis':
+        specifier: workspace:*
+        version: link:../analysis
+      '@percent-u/core':
+        specifier: workspace:*
+        version: link:../core
+      '@percent-u/io':
+        specifier: workspace:*
+        version: link:../io
+      '@percent-u/logs':
+        specifier: workspace:*
+        version: link:../logs
+      undici:
+        specifier: 7.30.5
+        version: 7.30.5
 
   packages/register:
     dependencies:
@@ -383,6 +496,9 @@ importers:
       '@nestjs/platform-fastify':
         specifier: 12.6.3
         version: 12.6.3(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0))(@nestjs/core@12.7.0)(rxjs@7.8.2)
+      '@percent-u/analysis':
+        specifier: workspace:*
+        version: link:../packages/analysis
       '@percent-u/charsets':
         specifier: workspace:*
         version: link:../packages/charsets
@@ -392,9 +508,6 @@ importers:
       '@percent-u/core':
         specifier: workspace:*
         version: link:../packages/core
-      '@percent-u/explain':
-        specifier: workspace:*
-        version: link:../packages/explain
       '@percent-u/node':
         specifier: workspace:*
         version: link:../packages/node
@@ -5232,14 +5345,14 @@ snapshots:
 
   '@stryker-mutator/util@9.6.1': {}
 
-  '@stryker-mutator/vitest-runner@9.6.1(@stryker-mutator/core@9.6.1(@types/node@20.19.43)(supports-color@7.2.0))(vitest@4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)))':
+  '@stryker-mutator/vitest-runner@9.6.1(@stryker-mutator/core@9.6.1(@types/node@20.19.43)(supports-color@7.2.0))(vitest@4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)))':
     dependencies:
       '@stryker-mutator/api': 9.6.1
       '@stryker-mutator/core': 9.6.1(@types/node@20.19.43)(supports-color@7.2.0)
       '@stryker-mutator/util': 9.6.1
       semver: 7.8.6
       tslib: 2.8.1
-      vitest: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
+      vitest: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
   '@tokenizer/inflate@0.6.1(supports-color@7.2.0)':
     dependencies:
@@ -5397,14 +5510,6 @@ snapshots:
       magic-string: 0.30.21
     optionalDependencies:
       vite: 8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
-
-  '@vitest/mocker@4.1.12(vite@8.4.5(@types/node@20.19.43))':
-    dependencies:
-      '@vitest/spy': 4.1.12
-      estree-walker: 3.0.3
-      magic-string: 0.30.21
-    optionalDependencies:
-      vite: 8.4.5(@types/node@20.19.43)
 
   '@vitest/pretty-format@4.1.12':
     dependencies:
@@ -5823,8 +5928,6 @@ snapshots:
       dom-serializer: 3.2.0
       domelementtype: 3.0.0
       domhandler: 6.0.1
-
-  dts-resolver@2.1.3: {}
 
   dts-resolver@2.1.3(oxc-resolver@11.25.0):
     optionalDependencies:
@@ -7268,22 +7371,6 @@ snapshots:
     transitivePeerDependencies:
       - oxc-resolver
 
-  rolldown-plugin-dts@0.23.2(rolldown@1.6.0):
-    dependencies:
-      '@babel/generator': 8.0.0-rc.3
-      '@babel/helper-validator-identifier': 8.0.0-rc.3
-      '@babel/parser': 8.0.0-rc.3
-      '@babel/types': 8.0.0-rc.3
-      ast-kit: 3.0.1
-      birpc: 4.2.0
-      dts-resolver: 2.1.3
-      get-tsconfig: 4.14.8
-      obug: 2.2.1
-      picomatch: 4.0.7
-      rolldown: 1.6.0
-    transitivePeerDependencies:
-      - oxc-resolver
-
   rolldown@1.5.1:
     dependencies:
       '@oxc-project/types': 0.163.0
@@ -7771,18 +7858,6 @@ snapshots:
 
   vary@1.1.2: {}
 
-  vite@8.4.5(@types/node@20.19.43):
-    dependencies:
-      lightningcss: 1.33.0
-      picomatch: 4.0.7
-      postcss: 8.5.35
-      rolldown: 1.5.1
-      tinyglobby: 0.2.17
-    optionalDependencies:
-      '@types/node': 20.19.43
-      fsevents: 2.3.3
-      napi-windows-process-start-time: 0.1.0
-
   vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1):
     dependencies:
       lightningcss: 1.33.0
@@ -7818,33 +7893,6 @@ snapshots:
       tinyglobby: 0.2.17
       tinyrainbow: 3.2.1
       vite: 8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
-      why-is-node-running: 2.3.0
-    optionalDependencies:
-      '@types/node': 20.19.43
-    transitivePeerDependencies:
-      - msw
-
-  vitest@4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)):
-    dependencies:
-      '@vitest/expect': 4.1.12
-      '@vitest/mocker': 4.1.12(vite@8.4.5(@types/node@20.19.43))
-      '@vitest/pretty-format': 4.1.12
-      '@vitest/runner': 4.1.12
-      '@vitest/snapshot': 4.1.12
-      '@vitest/spy': 4.1.12
-      '@vitest/utils': 4.1.12
-      es-module-lexer: 2.3.2
-      expect-type: 1.4.0
-      magic-string: 0.30.21
-      obug: 2.2.1
-      pathe: 2.0.3
-      picomatch: 4.0.7
-      std-env: 4.3.0
-      tinybench: 2.9.0
-      tinyexec: 1.6.0
-      tinyglobby: 0.2.17
-      tinyrainbow: 3.2.1
-      vite: 8.4.5(@types/node@20.19.43)
       why-is-node-running: 2.3.0
     optionalDependencies:
       '@types/node': 20.19.43

@@ -1,4 +1,4 @@
-import type { Change, Explanation } from '@percent-u/explain';
+import type { Change, Explanation } from '@percent-u/analysis';
 import { isFine } from './choice.js';
 import { copyable, type Html, html, visible } from './html.js';
 

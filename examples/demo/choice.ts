@@ -1,4 +1,4 @@
-import { CHARSET_TITLES, type Explanation, type Judge, type Suggestion } from '@percent-u/explain';
+import { CHARSET_TITLES, type Explanation, type Judge, type Suggestion } from '@percent-u/analysis';
 
 /** What the visitor has picked, as the page's own query holds it. */
 export interface Picked {

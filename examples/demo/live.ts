@@ -1,4 +1,4 @@
-import type { AddedSettings } from '@percent-u/explain';
+import type { AddedSettings } from '@percent-u/analysis';
 import type { Mode } from 'percent-u';
 import { loadConfig } from 'percent-u/config';
 import { type Html, html, visible } from './html.js';

@@ -1,4 +1,4 @@
-import { createJudge } from '@percent-u/explain';
+import { createJudge } from '@percent-u/analysis';
 import { renderAnswer } from './answer.js';
 import { chosenReading, type Picked } from './choice.js';
 import { copyable, type Html, html } from './html.js';

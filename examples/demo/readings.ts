@@ -1,4 +1,4 @@
-import { CHARSET_TITLES, type Explanation, type Judge, type Suggestion } from '@percent-u/explain';
+import { CHARSET_TITLES, type Explanation, type Judge, type Suggestion } from '@percent-u/analysis';
 import { isFine } from './choice.js';
 import { copyable, type Html, html, visible } from './html.js';
 import { renderSetup } from './setup.js';

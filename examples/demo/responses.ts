@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { get, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { createJudge } from '@percent-u/explain';
+import { createJudge } from '@percent-u/analysis';
 import type { PercentUOptions } from 'percent-u/express';
 import { listen } from '../listen.js';
 import { createSite, MAX_HEADER_SIZE, serve } from './sites.js';

@@ -1,4 +1,4 @@
-import { type AddedSettings, flagsOf } from '@percent-u/explain';
+import { type AddedSettings, flagsOf } from '@percent-u/analysis';
 import { copyable, type Html, html } from './html.js';
 
 const IMPORT = "import { percentU } from 'percent-u/express';";

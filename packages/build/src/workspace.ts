@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** The condition in a package's `exports` that leads to its TypeScript source. */
@@ -6,6 +6,7 @@ const SOURCE = '@percent-u/source';
 
 interface Manifest {
   readonly name: string;
+  readonly files?: readonly string[];
   readonly bin?: Readonly<Record<string, string>>;
   readonly exports?: Readonly<Record<string, string | { readonly [SOURCE]?: string }>>;
   readonly dependencies?: Readonly<Record<string, string>>;
@@ -23,9 +24,10 @@ function readPackage(folder: string): Package {
 // npm runs the build scripts from the root.
 export const ROOT: Package = readPackage(process.cwd());
 
-export const PACKAGES: readonly Package[] = readdirSync('packages', { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map(({ name }) => readPackage(join(ROOT.folder, 'packages', name)));
+export const PACKAGES: readonly Package[] = readdirSync('packages')
+  .map((name) => join(ROOT.folder, 'packages', name))
+  .filter((folder) => existsSync(join(folder, 'package.json')))
+  .map(readPackage);
 
 /** The source file of each subpath that a package exports, such as `.` and `./internal`. */
 export function sourcesOf({ folder, exports = {} }: Package): [subpath: string, file: string][] {

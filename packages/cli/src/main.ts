@@ -1,10 +1,9 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
+import { ClosedPipe, Failure, printError, USAGE_STATUS, writeOutput } from '@percent-u/io';
 import { Command, CommanderError } from 'commander';
 import { defineCheck } from './check/command.js';
-import { Failure, printError, USAGE_STATUS } from './failure.js';
 import { defineFix } from './fix/command.js';
-import { ClosedPipe, writeOutput } from './output.js';
 import { defineProxy } from './proxy/command.js';
 import { defineRedirects } from './redirects/command.js';
 import { defineScan } from './scan/command.js';

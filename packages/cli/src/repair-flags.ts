@@ -10,8 +10,8 @@ import {
   REPAIR_FLAGS,
   reasonOf,
 } from '@percent-u/config/internal';
+import { Failure, USAGE_STATUS } from '@percent-u/io';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { Failure, USAGE_STATUS } from './failure.js';
 
 /** What commander has parsed. The other flags of this file are read only through its functions. */
 export interface RepairFlags {

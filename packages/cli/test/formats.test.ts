@@ -1,10 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import { bytesOfTarget, hostOfRequest, Log, LogReader, percentEncoded } from '@percent-u/logs';
 import { describe, expect, test } from 'vitest';
-import { Log } from '../src/logs/log.js';
-import { bytesOfTarget, percentEncoded } from '../src/logs/raw-bytes.js';
-import { LogReader } from '../src/logs/reader.js';
-import { hostOfRequest } from '../src/logs/request.js';
 
 const SAMPLES = new URL('../../../test/samples/', import.meta.url);
 const START = '192.0.2.1 - - [02/Mar/2026:10:00:00 +0000]';

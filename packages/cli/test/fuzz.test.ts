@@ -1,9 +1,9 @@
-import { createJudge, whyNotOneUrl } from '@percent-u/explain';
+import { createJudge, whyNotOneUrl } from '@percent-u/analysis';
+import { batchesOf } from '@percent-u/io';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fixDocument } from '../src/fix/document.js';
 import { fixList } from '../src/fix/list.js';
-import { batchesOf } from '../src/input/batches.js';
 
 // `npm run fuzz` sets these for a long run. A file costs as much as a hundred URLs.
 const numRuns = Math.ceil(Number(process.env.FUZZ_RUNS ?? 50_000) / 100);

@@ -1,6 +1,5 @@
+import { OldLinks, Repairs } from '@percent-u/redirects';
 import { expect, test } from 'vitest';
-import { OldLinks } from '../src/redirects/links.js';
-import { Repairs } from '../src/redirects/repairs.js';
 
 test.each([
   [{ links: 2, characters: 100 }, 'more than 2 distinct old links'],

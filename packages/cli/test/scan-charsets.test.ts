@@ -1,13 +1,12 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
+import { declarationIn, SiteStudy } from '@percent-u/analysis';
 import { optionsFrom } from '@percent-u/config/internal';
 import { createNormalizer } from '@percent-u/core';
-import { declarationIn } from '@percent-u/explain';
 import { expect, test } from 'vitest';
 import { textReport } from '../src/scan/report.js';
 import { Scanner } from '../src/scan/scanner.js';
-import { SiteStudy } from '../src/site/study.js';
 
 const sample = (name) =>
   readFileSync(new URL(`../../../test/samples/${name}`, import.meta.url), 'utf8');

@@ -1,11 +1,9 @@
+import { createJudge } from '@percent-u/analysis';
 import { optionsFrom } from '@percent-u/config/internal';
 import { createNormalizer } from '@percent-u/core';
-import { createJudge } from '@percent-u/explain';
+import { BlindSpots, isPlainLine, readCommonLine } from '@percent-u/logs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BlindSpots } from '../src/logs/blind-spots.js';
-import { readCommonLine } from '../src/logs/common.js';
-import { isPlainLine } from '../src/logs/plain-line.js';
 import { jsonReport, textReport } from '../src/scan/report.js';
 import { Scanner } from '../src/scan/scanner.js';
 

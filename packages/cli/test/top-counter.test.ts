@@ -1,6 +1,6 @@
+import { CountedSample } from '@percent-u/analysis';
 import { expect, test } from 'vitest';
 import { TopCounter } from '../src/scan/top-counter.js';
-import { CountedSample } from '../src/site/sample.js';
 
 test('the top counter is exact until it is full', () => {
   const counter = new TopCounter(3);

@@ -1,7 +1,7 @@
 /** How often the right text is among the readings of `fix --explain`, with no configuration. */
 
 import { readFileSync } from 'node:fs';
-import { createJudge } from '@percent-u/explain';
+import { createJudge } from '@percent-u/analysis';
 import { type Half, LANGUAGES, textsFor } from '../accuracy/corpus.js';
 import { COMMON, percentEncode, randomTokens, type Value, valuesIn } from '../accuracy/values.js';
 import { printTable, verdict } from '../report.js';

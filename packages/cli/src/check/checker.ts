@@ -1,20 +1,24 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { RepairOptions } from '@percent-u/core';
-import type { LinkCollector } from '../documents/collect.js';
+import type {
+  DocumentLink,
+  DocumentOrigin,
+  DocumentRepairer,
+  LinkCollector,
+  LinkListener,
+  Note,
+} from '@percent-u/documents';
 import {
+  createPrecheck,
   type Format,
   formatOfPath,
+  mayHoldRawQuery,
   type OtherFormat,
   otherFormatOfPath,
   TOO_LARGE,
-} from '../documents/formats.js';
-import type { Note } from '../documents/notes.js';
-import type { DocumentOrigin, LinkListener } from '../documents/page.js';
-import { createPrecheck, mayHoldRawQuery } from '../documents/precheck.js';
-import type { DocumentLink, DocumentRepairer } from '../documents/repair.js';
-import { causeOf } from '../failure.js';
-import { isOutput } from '../output.js';
+} from '@percent-u/documents';
+import { causeOf, isOutput } from '@percent-u/io';
 import { isUtf16, readContent, replaceFile, TEMPORARY_NAME } from './files.js';
 import type { StopSignals } from './signals.js';
 import type { FoundFile } from './walk.js';
@@ -94,7 +98,7 @@ export class Checker {
 
   /** Only tells the listener of a file's links. */
   async study({ file, bytes }: Suspect, onLink: LinkListener): Promise<void> {
-    const { createLinkCollector } = await import('../documents/collect.js');
+    const { createLinkCollector } = await import('@percent-u/documents');
     this.#collectLinks ??= createLinkCollector(this.#options, this.#settings.host ?? []);
     const collectLinks = this.#collectLinks;
     await this.#signals.whileReading(bytes, () =>
@@ -130,7 +134,7 @@ export class Checker {
 
   /** A site with nothing to find never loads the parsers. */
   async #repairer(): Promise<DocumentRepairer> {
-    const { createDocumentRepairer } = await import('../documents/repair.js');
+    const { createDocumentRepairer } = await import('@percent-u/documents');
     this.#repairDocument ??= createDocumentRepairer(
       this.#options,
       this.#settings.host ?? [],

@@ -1,6 +1,5 @@
+import { ALL_HOSTS, FORMATS, formatOfPath, hostOf } from '@percent-u/documents';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { FORMATS, formatOfPath } from '../documents/formats.js';
-import { ALL_HOSTS, hostOf } from '../documents/hosts.js';
 import { addRepairFlags, collect } from '../repair-flags.js';
 import type { CheckFlags } from './run.js';
 

@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import { sep } from 'node:path';
-import { MAX_DOCUMENT_BYTES } from '../documents/formats.js';
+import { MAX_DOCUMENT_BYTES } from '@percent-u/documents';
 
 /** Git looks as far for a NUL byte to tell a binary file. */
 const HEAD_LENGTH = 8000;

@@ -1,4 +1,4 @@
-import { counted, grouped } from '../numbers.js';
+import { counted, grouped } from '@percent-u/io';
 import type { CheckSummary } from './summary.js';
 
 const MAX_EXTENSIONS = 6;

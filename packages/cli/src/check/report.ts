@@ -1,10 +1,8 @@
+import type { PlaceSummary } from '@percent-u/analysis';
+import { placesTable } from '@percent-u/analysis';
 import type { Configuration } from '@percent-u/config/internal';
-import type { Note } from '../documents/notes.js';
-import type { DocumentLink } from '../documents/repair.js';
-import { counted } from '../numbers.js';
-import { placesTable } from '../site/report.js';
-import type { PlaceSummary } from '../site/summary.js';
-import { clip, forTerminal } from '../terminal.js';
+import type { DocumentLink, Note } from '@percent-u/documents';
+import { clip, counted, forTerminal } from '@percent-u/io';
 import type { FileResult } from './checker.js';
 import { lastLineOf, type RunFlags } from './last-line.js';
 import type { CheckSummary } from './summary.js';

@@ -1,13 +1,18 @@
 import { setImmediate } from 'node:timers/promises';
+import { refuseExisting, SiteStudy, writeConfiguration } from '@percent-u/analysis';
 import { optionsFrom } from '@percent-u/config/internal';
-import { detectsCharsets, namesCharset } from '../documents/charsets.js';
-import { Failure, printError } from '../failure.js';
-import { counted } from '../numbers.js';
-import { ClosedPipe, writeErrors, writeOutput } from '../output.js';
-import { clearProgress, withProgress } from '../progress.js';
+import { detectsCharsets, namesCharset } from '@percent-u/documents';
+import {
+  ClosedPipe,
+  clearProgress,
+  counted,
+  Failure,
+  printError,
+  withProgress,
+  writeErrors,
+  writeOutput,
+} from '@percent-u/io';
 import { configurationFrom, type RepairFlags } from '../repair-flags.js';
-import { refuseExisting, writeConfiguration } from '../site/config-file.js';
-import { SiteStudy } from '../site/study.js';
 import { Checker, type CheckerSettings, type FileResult, type Suspect } from './checker.js';
 import { type CheckReport, type Conclusions, JsonReport, TextReport } from './report.js';
 import { deliverSignals, StopSignals } from './signals.js';

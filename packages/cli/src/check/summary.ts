@@ -1,5 +1,5 @@
 import { basename, extname } from 'node:path';
-import type { Note } from '../documents/notes.js';
+import type { Note } from '@percent-u/documents';
 import type { FileResult } from './checker.js';
 
 /** The links in notes that one `--format` would read. */

@@ -1,8 +1,7 @@
 import { type Dirent, readdirSync, realpathSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
+import { causeOf, statsOf } from '@percent-u/io';
 import type { Ignore } from 'ignore';
-import { causeOf } from '../failure.js';
-import { statsOf } from '../output.js';
 import { IgnoreRules, patternsOf } from './gitignore.js';
 
 const SKIPPED_FOLDERS = new Set(['node_modules', '.git', '.hg', '.svn']);

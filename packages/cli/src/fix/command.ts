@@ -1,5 +1,5 @@
+import { Failure, USAGE_STATUS } from '@percent-u/io';
 import { type Command, InvalidArgumentError } from 'commander';
-import { Failure, USAGE_STATUS } from '../failure.js';
 import { addRepairFlags } from '../repair-flags.js';
 import type { FixFlags } from './run.js';
 

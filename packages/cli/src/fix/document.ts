@@ -1,9 +1,7 @@
 import type { RepairOptions } from '@percent-u/core';
-import { ALL_HOSTS } from '../documents/hosts.js';
-import { MalformedDocument } from '../documents/malformed.js';
-import type { Note } from '../documents/notes.js';
-import { createDocumentRepairer } from '../documents/repair.js';
-import type { Chunks } from '../input/gunzip.js';
+import type { Note } from '@percent-u/documents';
+import { ALL_HOSTS, createDocumentRepairer, MalformedDocument } from '@percent-u/documents';
+import type { Chunks } from '@percent-u/io';
 import { documentOf, type FilePiece, piecesOf, type Source } from './pieces.js';
 import type { FixEntry, Fixed } from './printer.js';
 

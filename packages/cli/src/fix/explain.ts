@@ -6,8 +6,8 @@ import {
   type Suggestion,
   textOf,
   whyNotOneUrl,
-} from '@percent-u/explain';
-import { forTerminal } from '../terminal.js';
+} from '@percent-u/analysis';
+import { forTerminal } from '@percent-u/io';
 import type { FixEntry } from './printer.js';
 
 type LabelledLine = readonly [label: string, text: string];

@@ -1,5 +1,5 @@
+import { type Judge, type Verdict, whyNotOneUrl } from '@percent-u/analysis';
 import { holdsEscape } from '@percent-u/core/internal';
-import { type Judge, type Verdict, whyNotOneUrl } from '@percent-u/explain';
 
 /** What `fix` makes of a URL, a line or a link that it cannot simply copy. */
 export interface LineResult {

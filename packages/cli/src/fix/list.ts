@@ -1,8 +1,6 @@
-import type { Judge } from '@percent-u/explain';
-import { type Batch, batchesOf, LONG_LINE } from '../input/batches.js';
-import type { Chunks } from '../input/gunzip.js';
-import { textOf } from '../input/source.js';
-import { type Edit, Splicer } from '../input/splice.js';
+import type { Judge } from '@percent-u/analysis';
+import type { Chunks } from '@percent-u/io';
+import { type Batch, batchesOf, type Edit, LONG_LINE, Splicer, textOf } from '@percent-u/io';
 import { judgeLine } from './judge.js';
 import type { FixEntry, Fixed } from './printer.js';
 

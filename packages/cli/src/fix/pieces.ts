@@ -1,10 +1,13 @@
-import { type Format, MAX_DOCUMENT_BYTES, TOO_LARGE } from '../documents/formats.js';
-import { createLocator } from '../documents/positions.js';
-import { csvSeparatorOf, endOfWholeRows } from '../documents/readers/table.js';
-import { Failure } from '../failure.js';
-import type { Chunks } from '../input/gunzip.js';
-import { textOf } from '../input/source.js';
-import { Splicer } from '../input/splice.js';
+import {
+  createLocator,
+  csvSeparatorOf,
+  endOfWholeRows,
+  type Format,
+  MAX_DOCUMENT_BYTES,
+  TOO_LARGE,
+} from '@percent-u/documents';
+import type { Chunks } from '@percent-u/io';
+import { Failure, Splicer, textOf } from '@percent-u/io';
 
 const PIECE_LENGTH = 8 * 1024;
 

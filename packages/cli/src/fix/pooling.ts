@@ -1,12 +1,8 @@
+import { canBeOneUrl, SiteStudy } from '@percent-u/analysis';
 import type { RepairOptions } from '@percent-u/core';
-import { canBeOneUrl } from '@percent-u/explain';
-import { createLinkCollector } from '../documents/collect.js';
-import { ALL_HOSTS } from '../documents/hosts.js';
-import { Failure } from '../failure.js';
-import { batchesOf } from '../input/batches.js';
-import type { Chunks } from '../input/gunzip.js';
-import { textOf } from '../input/source.js';
-import { SiteStudy } from '../site/study.js';
+import { ALL_HOSTS, createLinkCollector } from '@percent-u/documents';
+import type { Chunks } from '@percent-u/io';
+import { batchesOf, Failure, textOf } from '@percent-u/io';
 import { documentOf, piecesOf, type Source } from './pieces.js';
 
 /** Hears all the links of a document, or else of a list, and settles each guess by the others. */

@@ -1,5 +1,4 @@
-import { ClosedPipe, writeErrors, writeOutput } from '../output.js';
-import { clip } from '../terminal.js';
+import { ClosedPipe, clip, writeErrors, writeOutput } from '@percent-u/io';
 import type { LineResult } from './judge.js';
 
 const EXCERPT_LENGTH = 100;

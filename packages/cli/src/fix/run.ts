@@ -1,9 +1,7 @@
-import { createJudge, type Judge } from '@percent-u/explain';
-import { detectsCharsets } from '../documents/charsets.js';
-import { formatOfPath } from '../documents/formats.js';
-import type { Chunks } from '../input/gunzip.js';
-import { Input, STANDARD_INPUT } from '../input/source.js';
-import { statsOf, writeErrors } from '../output.js';
+import { createJudge, type Judge } from '@percent-u/analysis';
+import { detectsCharsets, formatOfPath } from '@percent-u/documents';
+import type { Chunks } from '@percent-u/io';
+import { Input, STANDARD_INPUT, statsOf, writeErrors } from '@percent-u/io';
 import { optionsOf, type RepairFlags } from '../repair-flags.js';
 import { explainerFor } from './explain.js';
 import { judgeArgument } from './judge.js';

@@ -1,19 +1,30 @@
-import { Failure, printError, USAGE_STATUS } from '../failure.js';
-import { bytesOfTarget } from '../logs/raw-bytes.js';
-import { LogReader } from '../logs/reader.js';
-import { counted } from '../numbers.js';
-import { writeOutput } from '../output.js';
+import {
+  counted,
+  Failure,
+  forTerminal,
+  printError,
+  USAGE_STATUS,
+  writeOutput,
+} from '@percent-u/io';
+import { bytesOfTarget, LogReader } from '@percent-u/logs';
+import type { Manners } from '@percent-u/redirects';
+import {
+  apacheMap,
+  askSite,
+  csvList,
+  harmLines,
+  jsonList,
+  type LoggedLink,
+  nginxMap,
+  OldLinks,
+  Repairs,
+  serverMapOf,
+  siteFrom,
+  summaryLines,
+  type Totals,
+  totalsOf,
+} from '@percent-u/redirects';
 import { optionsOf, type RepairFlags } from '../repair-flags.js';
-import { forTerminal } from '../terminal.js';
-import { apacheMap } from './formats/apache.js';
-import { csvList, jsonList } from './formats/lists.js';
-import { nginxMap } from './formats/nginx.js';
-import { serverMapOf } from './formats/server-map.js';
-import { type LoggedLink, OldLinks } from './links.js';
-import type { Manners } from './proof/client.js';
-import { siteFrom } from './proof/site.js';
-import { Repairs } from './repairs.js';
-import { harmLines, summaryLines, type Totals, totalsOf } from './summary.js';
 
 const WRITE_SIZE = 32 * 1024;
 /** What a shell reports for a command that SIGINT has ended. */
@@ -46,8 +57,7 @@ export async function runRedirects(files: readonly string[], flags: RedirectsFla
   const repairs = given.pooledOver(links);
 
   // The HTTP client takes a while to load, and a plain list needs none.
-  const inquiry =
-    site && (await (await import('./proof/ask-site.js')).askSite(links, repairs, site, flags));
+  const inquiry = site && (await askSite(links, repairs, site, flags));
   if (inquiry) {
     links = links.filter(
       (link) => link.result === 'found' || link.result === 'error' || given.isOld(link),

@@ -1,8 +1,7 @@
 /** The end of the report, which leads from a count to links that work. */
 
-import { counted, grouped } from '../numbers.js';
-import { sumOf } from '../site/lists.js';
-import { showsWrongCharset } from '../site/trials.js';
+import { showsWrongCharset, sumOf } from '@percent-u/analysis';
+import { counted, grouped } from '@percent-u/io';
 import type { ScanSummary, WrittenConfiguration } from './summary.js';
 
 const SITE = 'http://127.0.0.1:3000';

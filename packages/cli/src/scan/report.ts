@@ -1,8 +1,13 @@
-import { FINDING_MEANINGS, REFUSAL_REASONS } from '@percent-u/explain';
-import { counted, grouped, percentage } from '../numbers.js';
-import { lacksText, placesTable } from '../site/report.js';
-import { type CountRow, table } from '../table.js';
-import { clip, forTerminal } from '../terminal.js';
+import { FINDING_MEANINGS, lacksText, placesTable, REFUSAL_REASONS } from '@percent-u/analysis';
+import {
+  type CountRow,
+  clip,
+  counted,
+  forTerminal,
+  grouped,
+  percentage,
+  table,
+} from '@percent-u/io';
 import { type Invocation, nextSteps } from './next-steps.js';
 import type { Counts, Ranking, ScanSummary } from './summary.js';
 

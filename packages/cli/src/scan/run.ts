@@ -1,8 +1,7 @@
+import { refuseExisting, writeConfiguration } from '@percent-u/analysis';
 import { optionsFrom } from '@percent-u/config/internal';
-import { printError } from '../failure.js';
-import { writeOutput } from '../output.js';
+import { printError, writeOutput } from '@percent-u/io';
 import { configurationFrom, type RepairFlags } from '../repair-flags.js';
-import { refuseExisting, writeConfiguration } from '../site/config-file.js';
 import { jsonReport, textReport } from './report.js';
 import { Scanner } from './scanner.js';
 

@@ -1,9 +1,9 @@
+import type { Forecast } from '@percent-u/analysis';
+import { showsWrongCharset } from '@percent-u/analysis';
 import type { Configuration } from '@percent-u/config/internal';
 import type { RepairOptions } from '@percent-u/core';
-import { LogReader } from '../logs/reader.js';
-import { counted, grouped } from '../numbers.js';
-import type { Forecast } from '../site/summary.js';
-import { showsWrongCharset } from '../site/trials.js';
+import { counted, grouped } from '@percent-u/io';
+import { LogReader } from '@percent-u/logs';
 import type { ScanSummary } from './summary.js';
 import { Survey } from './survey.js';
 

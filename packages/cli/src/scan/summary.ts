@@ -1,9 +1,9 @@
 /** What a scan found. `--json` prints it as it is, so a field is never renamed or removed. */
 
+import type { Advice, CharsetSummary, Forecast } from '@percent-u/analysis';
 import type { Configuration } from '@percent-u/config/internal';
 import type { ErrorCode, Finding } from '@percent-u/core';
-import type { LogSummary } from '../logs/reader.js';
-import type { Advice, CharsetSummary, Forecast } from '../site/summary.js';
+import type { LogSummary } from '@percent-u/logs';
 
 export type Counts<Key extends string> = Readonly<Partial<Record<Key, number>>>;
 

@@ -1,11 +1,15 @@
+import {
+  createJudge,
+  flagsOf,
+  type Judge,
+  SiteStudy,
+  type Verdict,
+  withHost,
+} from '@percent-u/analysis';
 import type { ErrorCode, Finding, RepairOptions, Report } from '@percent-u/core';
 import { highBytesAreUtf8, holdsEscape, pathStartOf } from '@percent-u/core/internal';
-import { createJudge, flagsOf, type Judge, type Verdict } from '@percent-u/explain';
-import { keep } from '../keep.js';
-import { percentEncoded } from '../logs/raw-bytes.js';
-import { hostOfRequest, type LoggedRequest } from '../logs/request.js';
-import { withHost } from '../site/links.js';
-import { SiteStudy } from '../site/study.js';
+import { keep } from '@percent-u/io';
+import { hostOfRequest, type LoggedRequest, percentEncoded } from '@percent-u/logs';
 import type { Counts, GarbledLink, Ranking, RequestSummary } from './summary.js';
 import { TopCounter } from './top-counter.js';
 

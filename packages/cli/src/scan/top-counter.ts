@@ -1,6 +1,5 @@
-import { keep } from '../keep.js';
-import { seededRandom } from '../site/sample.js';
-import { clip } from '../terminal.js';
+import { seededRandom } from '@percent-u/analysis';
+import { clip, keep } from '@percent-u/io';
 
 const MAX_KEY_LENGTH = 2048;
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { type Configuration, optionsFrom } from '@percent-u/config/internal';
 import { escapeUnit, sourceOf } from '@percent-u/core/internal';
-import { writeOutput } from '../output.js';
+import { writeOutput } from '@percent-u/io';
 import { configurationFrom, type RepairFlags } from '../repair-flags.js';
 
 export async function runScript(flags: RepairFlags): Promise<void> {

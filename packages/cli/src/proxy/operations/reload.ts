@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import type { Server } from 'node:net';
 import { Server as TlsServer } from 'node:tls';
 import type { ConfigOptions } from '@percent-u/config/internal';
-import { errorLine } from '../../failure.js';
+import { errorLine } from '@percent-u/io';
 import { optionsOf } from '../../repair-flags.js';
 import type { ProxyFlags } from '../settings/flags.js';
 import { type Credentials, readCredentials } from '../settings/tls-files.js';

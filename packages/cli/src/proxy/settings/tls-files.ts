@@ -1,7 +1,7 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createSecureContext } from 'node:tls';
-import { causeOf, Failure, USAGE_STATUS } from '../../failure.js';
+import { causeOf, Failure, USAGE_STATUS } from '@percent-u/io';
 import type { ProxyFlags } from './flags.js';
 
 export interface Credentials {

@@ -1,8 +1,8 @@
 /** Parsers for the values of flags. */
 
 import { isIPv6 } from 'node:net';
+import { Failure, USAGE_STATUS } from '@percent-u/io';
 import { InvalidArgumentError } from 'commander';
-import { Failure, USAGE_STATUS } from '../../failure.js';
 
 export interface Address {
   readonly host: string;

@@ -9,8 +9,8 @@ import {
   variableOf,
   warningsAbout,
 } from '@percent-u/config/internal';
+import { Failure, printError, USAGE_STATUS } from '@percent-u/io';
 import type { Command, Option } from 'commander';
-import { Failure, printError, USAGE_STATUS } from '../../failure.js';
 
 /** Sets each option of the command from its environment variable, unless it was given as a flag. */
 export function readVariables(command: Command, variables: NodeJS.ProcessEnv): void {
