@@ -12,6 +12,8 @@ const UNDICI_TESTS = 'test/adapters/undici.test.ts';
 const INSTALL_TESTS = 'test/install/*.test.ts';
 /** These are slow or need other programs, so they have a script of their own. */
 const HEAVY_TESTS = '**/*.heavy.test.ts';
+/** These need WordPress, MediaWiki and DokuWiki. */
+const APP_TESTS = 'test/apps/*.test.ts';
 /** A project with a lockfile and a script of its own. */
 const FRAMEWORK_TESTS = 'test/frameworks/**';
 const NEVER = ['**/node_modules/**', '**/.stryker-tmp/**', FRAMEWORK_TESTS];
@@ -39,11 +41,12 @@ export default defineConfig({
       project('heavy', { include: [HEAVY_TESTS], exclude: NEVER }),
       project('quick:test', {
         include: ['test/**/*.test.ts'],
-        exclude: [...NEVER, HEAVY_TESTS, UNDICI_TESTS, INSTALL_TESTS],
+        exclude: [...NEVER, HEAVY_TESTS, UNDICI_TESTS, INSTALL_TESTS, APP_TESTS],
       }),
       ...undiciReleases.map((name) =>
         project(`quick:${name}`, { include: [UNDICI_TESTS], env: { UNDICI: name } }),
       ),
+      project('apps', { include: [APP_TESTS], testTimeout: 600_000, hookTimeout: 600_000 }),
       project('install', {
         include: [INSTALL_TESTS],
         globalSetup: 'test/install/setup.ts',

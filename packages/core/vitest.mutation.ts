@@ -7,7 +7,7 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 export default defineConfig({
   resolve: {
     alias: {
-      '@percent-u/core/internal': here('src/internal.ts'),
+      '@percent-u/core/for-tools': here('src/for-tools.ts'),
       '@percent-u/charsets': here('../../../charsets/src/index.ts'),
     },
   },

@@ -37,7 +37,7 @@ export function sourcesOf({ folder, exports = {} }: Package): [subpath: string, 
 }
 
 /**
- * The source file of each import specifier, such as `@percent-u/core/internal`. It is read from the
+ * The source file of each import specifier, such as `@percent-u/core/for-tools`. It is read from the
  * manifests, because a git install builds with npm, which does not link the workspace's packages.
  */
 export const SOURCES: ReadonlyMap<string, string> = new Map(

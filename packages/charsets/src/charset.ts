@@ -1,5 +1,5 @@
 import type { Charset } from '@percent-u/core';
-import { defineCharset } from '@percent-u/core/internal';
+import { defineCharset } from '@percent-u/core/for-tools';
 import { decoderFor, lookUp } from './decoder.js';
 import { checkLabel } from './labels.js';
 

@@ -1,5 +1,5 @@
 import { TextDecoder } from '@exodus/bytes/encoding.js';
-import type { Decoder } from '@percent-u/core/internal';
+import type { Decoder } from '@percent-u/core/for-tools';
 import { usableNameOf } from './labels.js';
 
 /** How many bytes a character has, given its first byte, which is not ASCII, and the next one. */

@@ -1,5 +1,5 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding.js';
-import { describe } from '@percent-u/core/internal';
+import { describe } from '@percent-u/core/for-tools';
 
 /** The names of Windows code pages that the Encoding Standard lacks. It has `cp1250` to `cp1258`. */
 const WINDOWS_NAMES: Readonly<Record<string, string>> = {

@@ -8,7 +8,7 @@ import {
   optionError,
   STORED_RULES,
   sourceOf,
-} from '@percent-u/core/internal';
+} from '@percent-u/core/for-tools';
 import { loadCharsets } from './load-charsets.js';
 
 type WithModeName<Options> = Omit<Options, 'mode' | 'onLegacy' | 'overrides'> & {

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { describe, escapeUnit, type KeyPath } from '@percent-u/core/internal';
+import { describe, escapeUnit, type KeyPath } from '@percent-u/core/for-tools';
 import {
   findNodeAtLocation,
   type Node,

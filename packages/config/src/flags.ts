@@ -1,6 +1,6 @@
 /** The settings as people type them: as flags of the command, and so as environment variables. */
 
-import { describe, OVERRIDE_RULES, type Rule, STORED_RULES } from '@percent-u/core/internal';
+import { describe, OVERRIDE_RULES, type Rule, STORED_RULES } from '@percent-u/core/for-tools';
 import { type Configuration, optionsFrom, reasonOf } from './configuration.js';
 import { readConfigFile } from './file.js';
 

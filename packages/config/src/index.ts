@@ -1,4 +1,4 @@
-import { describe } from '@percent-u/core/internal';
+import { describe } from '@percent-u/core/for-tools';
 import { type ConfigOptions, type Configuration, optionsFrom } from './configuration.js';
 import { readConfigFile } from './file.js';
 

@@ -1,6 +1,6 @@
 /** Each flag of the proxy has an environment variable: `--skip-path` is `PERCENT_U_SKIP_PATH`. */
 
-import { describe } from '@percent-u/core/internal';
+import { describe } from '@percent-u/core/for-tools';
 import { type ConfigOptions, optionsFrom, reasonOf } from './configuration.js';
 import { camelCase, configurationOf, FLAGS, type Flag, itemsOf } from './flags.js';
 

@@ -1,7 +1,7 @@
 import { charset } from '@percent-u/charsets';
 import { describe, expect, test } from 'vitest';
+import { hasStrayPercent } from '../src/for-tools.js';
 import { inspectUrl } from '../src/index.js';
-import { holdsStrayPercent } from '../src/internal.js';
 
 const DAY = '%E6%97%A5';
 const REPLACEMENT = '%EF%BF%BD';
@@ -117,8 +117,8 @@ test('a charset holds its tables under a key that another copy of the package ca
 });
 
 test('a % is stray unless two digits, or u and four digits, follow it', () => {
-  expect(['%4', '%4x', '%u65E', '%u65Ex'].filter(holdsStrayPercent)).toHaveLength(4);
-  expect(['a', '%41', '%u65e5'].filter(holdsStrayPercent)).toEqual([]);
+  expect(['%4', '%4x', '%u65E', '%u65Ex'].filter(hasStrayPercent)).toHaveLength(4);
+  expect(['a', '%41', '%u65e5'].filter(hasStrayPercent)).toEqual([]);
 });
 
 test('a part that is invalid UTF-16 adds no charset to the report', () => {

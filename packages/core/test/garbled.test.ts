@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { doubtAbout, mayBeGarbled } from '../src/for-tools.js';
 import { decodeComponent, inspectUrl, normalizeQuery, normalizeUrl } from '../src/index.js';
-import { doubtAbout, mayBeGarbled } from '../src/internal.js';
 import { toOptions } from './support/cases.js';
 import { agreesWithReference, trial } from './support/promises.js';
 

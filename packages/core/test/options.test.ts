@@ -1,7 +1,7 @@
 import { charset, detect } from '@percent-u/charsets';
 import { expect, test } from 'vitest';
+import { createPolicy } from '../src/for-adapters.js';
 import * as core from '../src/index.js';
-import { createPolicy } from '../src/internal.js';
 
 const { createNormalizer, decodeComponent, inspectUrl, normalizeQuery, normalizeUrl } = core;
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { partsOf, partsOfQuery, replaceParts } from '../src/internal.js';
+import { partsOf, partsOfQuery, replaceParts } from '../src/repair/layout.js';
 
 const shown = (parts) => Array.from(parts, ({ kind, text }) => `${kind[0]}:${text}`).join(' ');
 

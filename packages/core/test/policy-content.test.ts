@@ -1,6 +1,6 @@
 import { charset, detect } from '@percent-u/charsets';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { FormBody, handOver, planRequest } from '../src/internal.js';
+import { FormBody, handOver, planRequest } from '../src/for-adapters.js';
 import { planOf, policyOf } from './support/requests.js';
 
 const FORM = 'application/x-www-form-urlencoded';

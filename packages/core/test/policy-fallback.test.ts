@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { headersKeptFrom } from '../src/internal.js';
+import { headersKeptFrom } from '../src/for-adapters.js';
 import { planOf } from './support/requests.js';
 
 const watch = (url, options) => planOf(url, { mode: 'fallback', ...options });

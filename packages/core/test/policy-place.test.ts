@@ -1,6 +1,6 @@
 import { charset } from '@percent-u/charsets';
 import { expect, test, vi } from 'vitest';
-import { LEGACY_CHANNEL } from '../src/internal.js';
+import { LEGACY_CHANNEL } from '../src/for-adapters.js';
 import { gistOf, planOf } from './support/requests.js';
 
 const FORM = 'application/x-www-form-urlencoded';

@@ -1,5 +1,11 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { answerTo, handOver, hasDecisions, planRequest, repairDerived } from '../src/internal.js';
+import {
+  answerTo,
+  handOver,
+  hasDecisions,
+  planRequest,
+  repairDerived,
+} from '../src/for-adapters.js';
 import { gistOf, planOf, policyOf } from './support/requests.js';
 
 const PLAIN = '/%u65E5';

@@ -3,7 +3,7 @@ import { charset } from '@percent-u/charsets';
 import { describe, expect, test } from 'vitest';
 import { createNormalizer, decodeComponent, normalizeQuery } from '../src/index.js';
 import { isUtf8Label } from '../src/text/charset.js';
-import { holdsEscape } from '../src/text/read.js';
+import { hasEscape } from '../src/text/patterns.js';
 import { encodeText, highBytesAreUtf8 } from '../src/text/utf8.js';
 
 const spell = (bytes) => Buffer.from(bytes).toString('hex').replace(/../g, '%$&');
@@ -104,5 +104,5 @@ test('encodeText spells every character, ASCII too', () => {
 });
 
 test('an escape has four digits', () => {
-  expect(['%u65E', '%u65E5'].filter(holdsEscape)).toEqual(['%u65E5']);
+  expect(['%u65E', '%u65E5'].filter(hasEscape)).toEqual(['%u65E5']);
 });

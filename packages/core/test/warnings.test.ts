@@ -4,7 +4,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 async function freshCore() {
   vi.resetModules();
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
-  return { ...(await import('../src/internal.js')), warn };
+  return { ...(await import('../src/for-adapters.js')), warn };
 }
 
 afterEach(() => {

@@ -1,7 +1,7 @@
 /** Where a link of a document leads, which `overrides` and the site's statistics go by. */
 
 import type { RepairOptions } from '@percent-u/core';
-import { highBytesAreUtf8, holdsEscape } from '@percent-u/core/internal';
+import { hasEscape, highBytesAreUtf8 } from '@percent-u/core/for-tools';
 import type { Target } from './target.js';
 
 /** Where a document lies on its site. */
@@ -91,5 +91,5 @@ function startOf(folder: string, base: string, dots: string): string {
 }
 
 function isPlain(name: string): boolean {
-  return highBytesAreUtf8(name) && !holdsEscape(name) && !/%(?:25|(?![\dA-F]{2}))/i.test(name);
+  return highBytesAreUtf8(name) && !hasEscape(name) && !/%(?:25|(?![\dA-F]{2}))/i.test(name);
 }

@@ -1,5 +1,5 @@
 import type { RepairOptions } from '@percent-u/core';
-import { sourceOf } from '@percent-u/core/internal';
+import { sourceOf } from '@percent-u/core/for-tools';
 
 /** Whether some charset is `auto` or a list, so that a site's links are best judged together. */
 export function detectsCharsets(options: RepairOptions): boolean {

@@ -1,4 +1,4 @@
-import { type Part, partsOf } from '@percent-u/core/internal';
+import { type Part, partsOf } from '@percent-u/core/for-tools';
 import type { Edit } from '@percent-u/io';
 
 const TOKEN = /%u[\dA-Fa-f]{4}|%[\dA-Fa-f]{2}|./gs;

@@ -1,11 +1,6 @@
 /** Links in text that no reader takes apart, such as a template, a script or an SQL dump. */
 
-import {
-  highBytesAreUtf8,
-  holdsEscape,
-  holdsStrayPercent,
-  partsOf,
-} from '@percent-u/core/internal';
+import { hasEscape, hasStrayPercent, highBytesAreUtf8, partsOf } from '@percent-u/core/for-tools';
 import type { FoundLink } from './find.js';
 import { looksLikeUrl } from './readers/value.js';
 import type { Span } from './span.js';
@@ -55,12 +50,12 @@ export function* looseLinksIn(
 
 /** Whether all that is not UTF-8 in a word is better explained as a format string. */
 function isFormat(word: string): boolean {
-  if (holdsEscape(word) || highBytesAreUtf8(word)) return false;
+  if (hasEscape(word) || highBytesAreUtf8(word)) return false;
   // As in `/%02d/%80s`. Many letters of Shift_JIS look the same, but they come in runs.
   if (!word.replace(PRINTF_FIELD, '').includes('%') && !/%8\d[a-z]%8/.test(word)) return true;
   const hasDirective = DIRECTIVE.test(word);
   return partsOf(word).every(({ text }) => {
-    if (highBytesAreUtf8(text) || holdsStrayPercent(text)) return true;
+    if (highBytesAreUtf8(text) || hasStrayPercent(text)) return true;
     const bytes = text.match(HIGH_BYTES) ?? [];
     return bytes.length === 1 && (FALSE_BYTE.test(text) || (hasDirective && /%E[a-z]/.test(text)));
   });

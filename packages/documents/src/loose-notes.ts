@@ -1,4 +1,4 @@
-import { highBytesAreUtf8, holdsEscape } from '@percent-u/core/internal';
+import { hasEscape, highBytesAreUtf8 } from '@percent-u/core/for-tools';
 import { findSpans } from './find.js';
 import type { Format, OtherFormat } from './formats.js';
 import { looseLinksIn } from './loose-links.js';
@@ -26,7 +26,7 @@ export function looseMarksOf(page: Page, taken: readonly Range[], onLink?: LinkL
     if (!result || result.remark) continue;
 
     const mark = { start, end: start + url.length, url };
-    if (holdsEscape(link.span.text)) marks.push({ ...mark, kind: 'text' });
+    if (hasEscape(link.span.text)) marks.push({ ...mark, kind: 'text' });
     else if (!highBytesAreUtf8(link.span.text)) marks.push({ ...mark, kind: 'legacy-charset' });
     // A stray % alone is far more likely to belong to the text around.
     else if (/%(?:25|[C-F][\dA-F])/i.test(link.span.text)) {

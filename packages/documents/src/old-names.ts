@@ -2,7 +2,7 @@
 
 import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { layoutOfUrl } from '@percent-u/core/internal';
+import { layoutOfUrl } from '@percent-u/core/for-tools';
 
 /** A server or a site generator serves what is in these from the site's root. */
 const ROOT_FOLDERS = ['static', 'public', 'public_html', 'htdocs', 'www', 'wwwroot'];

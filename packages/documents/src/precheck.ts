@@ -1,6 +1,6 @@
 import { isAscii, isUtf8 } from 'node:buffer';
 import type { RepairOptions } from '@percent-u/core';
-import { doubtAbout, mayBeGarbled } from '@percent-u/core/internal';
+import { doubtAbout, mayBeGarbled } from '@percent-u/core/for-tools';
 import { keep } from '@percent-u/io';
 
 const HEX = String.raw`[\dA-Fa-f]`;

@@ -6,12 +6,12 @@
 import { percentEncodeAfterEncoding } from '@exodus/bytes/whatwg.js';
 import { declarationIn, type Judge, type Verdict } from '@percent-u/analysis';
 import {
+  hasEscape,
   highBytesAreUtf8,
-  holdsEscape,
   type Part,
   partsOf,
   replaceParts,
-} from '@percent-u/core/internal';
+} from '@percent-u/core/for-tools';
 import type { PageEncoding } from './page-text.js';
 import { MASK } from './readers/reader.js';
 
@@ -70,7 +70,7 @@ export function judgeInPage(
   // label, the judge has to see them as they are sent.
   const isLabelled = declarationIn(url) !== undefined;
   const spelled = respell((text) => {
-    if (holdsEscape(text)) return text.replace(RAW_TEXT, asEscapes);
+    if (hasEscape(text)) return text.replace(RAW_TEXT, asEscapes);
     return isLabelled || !highBytesAreUtf8(text) ? sentIn(name, text) : inUtf8(text);
   });
   const { repaired = spelled, reason, guessed, garbled } = judge.verdictOn(spelled) ?? {};

@@ -1,4 +1,4 @@
-import { layoutOfUrl } from '@percent-u/core/internal';
+import { layoutOfUrl } from '@percent-u/core/for-tools';
 import type { FoundLink } from './find.js';
 import { hostOf } from './hosts.js';
 import { MASK } from './readers/reader.js';

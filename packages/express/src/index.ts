@@ -5,7 +5,7 @@ import {
   type Policy,
   repairDerived,
   warnIfPreloaded,
-} from '@percent-u/core/internal';
+} from '@percent-u/core/for-adapters';
 import { finishPlan, NODE_ADAPTER, repairHead } from '@percent-u/node/internal';
 import type { NextFunction, Request, RequestHandler, Response } from 'express';
 import { setUrl } from './query.js';

@@ -2,7 +2,7 @@
 
 import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
-import { layoutOfUrl } from '@percent-u/core/internal';
+import { layoutOfUrl } from '@percent-u/core/for-adapters';
 import type { Application, Request } from 'express';
 
 type Parser = (query: string) => unknown;

@@ -9,7 +9,7 @@ import {
   type RequestPlan,
   repairDerived,
   warnIfPreloaded,
-} from '@percent-u/core/internal';
+} from '@percent-u/core/for-adapters';
 import { finishPlan, NODE_ADAPTER, repairHead } from '@percent-u/node/internal';
 import type {
   FastifyInstance,

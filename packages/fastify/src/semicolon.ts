@@ -1,7 +1,7 @@
 /** With `useSemicolonDelimiter`, the router starts the query at a `;` as it does at a `?`. */
 
 import type { Report } from '@percent-u/core';
-import { layoutOfUrl, type Policy } from '@percent-u/core/internal';
+import { layoutOfUrl, type Policy } from '@percent-u/core/for-adapters';
 import type { FastifyInstance } from 'fastify';
 
 interface RouterOptions {

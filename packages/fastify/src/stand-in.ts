@@ -5,7 +5,7 @@
  */
 
 import type { IncomingMessage } from 'node:http';
-import { layoutOfUrl } from '@percent-u/core/internal';
+import { layoutOfUrl } from '@percent-u/core/for-adapters';
 
 const REPLACEMENT_CHARACTER = '%EF%BF%BD';
 

@@ -1,4 +1,4 @@
-import { type Adapter, LEGACY_CHANNEL } from '@percent-u/core/internal';
+import { type Adapter, LEGACY_CHANNEL } from '@percent-u/core/for-adapters';
 
 /** Looked up and not imported, since Workers and browsers have no such module. */
 interface Runtime {

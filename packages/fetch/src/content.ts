@@ -5,7 +5,7 @@ import {
   type DecideForm,
   FormBody,
   warnOfEarlierReader,
-} from '@percent-u/core/internal';
+} from '@percent-u/core/for-adapters';
 import { copyOf, mayBeCopied } from './copy.js';
 import { responseOf } from './response.js';
 

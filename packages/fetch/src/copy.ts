@@ -1,6 +1,6 @@
 /** A `Request` cannot be changed, so it is copied. Each server's own kind has its limits on that. */
 
-import { handOver } from '@percent-u/core/internal';
+import { handOver } from '@percent-u/core/for-adapters';
 
 export function withUrl(request: Request, url: string): Request {
   if (mayBeCopied(request)) {

@@ -1,4 +1,4 @@
-import { type Answer, type Fallback, headersKeptFrom } from '@percent-u/core/internal';
+import { type Answer, type Fallback, headersKeptFrom } from '@percent-u/core/for-adapters';
 
 /** Calls the handler, and puts a redirect in place of its error. What was synchronous stays so. */
 export function withFallback(callHandler: () => unknown, fallback: Fallback): unknown {

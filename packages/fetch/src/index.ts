@@ -8,7 +8,7 @@ import {
   pathStartOf,
   planRequest,
   warnIfPreloaded,
-} from '@percent-u/core/internal';
+} from '@percent-u/core/for-adapters';
 import { FETCH_ADAPTER } from './adapter.js';
 import { hasUnreadBody, repairForm, withCookies } from './content.js';
 import { withUrl } from './copy.js';

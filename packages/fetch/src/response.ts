@@ -1,4 +1,4 @@
-import type { Answer } from '@percent-u/core/internal';
+import type { Answer } from '@percent-u/core/for-adapters';
 
 export function responseOf({ body, ...init }: Answer, { method }: Request): Response {
   return new Response(body === '' || method === 'HEAD' ? null : body, init);

@@ -1,4 +1,4 @@
-import { escapeUnit } from '@percent-u/core/internal';
+import { escapeUnit } from '@percent-u/core/for-tools';
 
 const UNSAFE = /[\p{Control}\p{Bidi_Control}\p{Surrogate}\u2028\u2029]/gu;
 

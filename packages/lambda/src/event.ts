@@ -1,6 +1,6 @@
 /** Reads the request target from an HTTP event of Lambda, and writes a repaired target back. */
 
-import type { InboundRequest } from '@percent-u/core/internal';
+import type { InboundRequest } from '@percent-u/core/for-adapters';
 
 type Values<Value> = Readonly<Record<string, Value | undefined>> | null | undefined;
 

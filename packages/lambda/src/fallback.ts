@@ -1,4 +1,4 @@
-import type { Fallback } from '@percent-u/core/internal';
+import type { Fallback } from '@percent-u/core/for-adapters';
 import type { HttpEvent } from './event.js';
 import { type HttpResult, resultOf } from './result.js';
 

@@ -7,7 +7,7 @@ import {
   describe,
   LEGACY_CHANNEL,
   planRequest,
-} from '@percent-u/core/internal';
+} from '@percent-u/core/for-adapters';
 import {
   fieldsFor,
   type HttpEvent,

@@ -1,6 +1,6 @@
 /** Writes a redirect or a refusal in the format that the event's source expects. */
 
-import { type Answer, answerTo, headersKeptFrom } from '@percent-u/core/internal';
+import { type Answer, answerTo, headersKeptFrom } from '@percent-u/core/for-adapters';
 import {
   groupByName,
   type HttpEvent,

@@ -1,6 +1,6 @@
 /** Nearly all lines of a log are of one format and hold no old link, so one expression settles them. */
 
-import { mayBeGarbled, UTF8_CHARACTER } from '@percent-u/core/internal';
+import { mayBeGarbled, UTF8_CHARACTER } from '@percent-u/core/for-tools';
 
 /** Printable ASCII that no server writes as an escape. */
 const TEXT = String.raw`[!$&-[\]-~]*`;

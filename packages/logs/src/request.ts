@@ -1,4 +1,4 @@
-import { hostOfUrl } from '@percent-u/core/internal';
+import { hostOfUrl } from '@percent-u/core/for-tools';
 
 export interface LoggedRequest {
   /**

@@ -6,7 +6,7 @@
 import type { OutgoingHttpHeader, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import type { ServerHttp2Stream } from 'node:http2';
 import type { Writable } from 'node:stream';
-import { type Answer, type Fallback, headersKeptFrom } from '@percent-u/core/internal';
+import { type Answer, type Fallback, headersKeptFrom } from '@percent-u/core/for-adapters';
 import type { RawResponse } from './adapter.js';
 
 /**

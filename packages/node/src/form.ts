@@ -2,7 +2,7 @@ import { AsyncResource } from 'node:async_hooks';
 import type { ServerResponse } from 'node:http';
 import type { Http2ServerRequest, ServerHttp2Stream } from 'node:http2';
 import type { Readable } from 'node:stream';
-import { type DecideForm, warnOfEarlierReader } from '@percent-u/core/internal';
+import { type DecideForm, warnOfEarlierReader } from '@percent-u/core/for-adapters';
 import type { RawRequest, RawResponse } from './adapter.js';
 import { replaceHeader } from './headers.js';
 import { hasReader, holdBody } from './hold-body.js';

@@ -1,7 +1,7 @@
 /** Reading a body ahead of the app, and putting it back so that the stream seems untouched. */
 
 import type { Readable } from 'node:stream';
-import { FormBody } from '@percent-u/core/internal';
+import { FormBody } from '@percent-u/core/for-adapters';
 
 /**
  * Node has no public way to learn that a stream's last byte has arrived without ending the stream,

@@ -1,6 +1,6 @@
 import { Server } from 'node:net';
 import type { Report } from '@percent-u/core';
-import { type AdapterOptions, createPolicy } from '@percent-u/core/internal';
+import { type AdapterOptions, createPolicy } from '@percent-u/core/for-adapters';
 import { NODE_ADAPTER, type RawRequest } from './adapter.js';
 import { hookServer } from './server.js';
 

@@ -1,7 +1,7 @@
 /** The JSON lines that the proxy and the preload print, and that `percent-u scan` reads. */
 
 import type { Action, LegacyEvent, Report } from '@percent-u/core';
-import { escapeUnit, layoutOfUrl, pathStartOf, replaceParts } from '@percent-u/core/internal';
+import { escapeUnit, layoutOfUrl, pathStartOf, replaceParts } from '@percent-u/core/for-adapters';
 
 export interface LogSettings {
   readonly log: 'legacy' | 'all' | 'none';

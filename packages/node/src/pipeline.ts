@@ -14,7 +14,7 @@ import {
   type Policy,
   planRequest,
   type RequestPlan,
-} from '@percent-u/core/internal';
+} from '@percent-u/core/for-adapters';
 import { NODE_ADAPTER, type RawRequest, type RawResponse } from './adapter.js';
 import { watchResponse } from './fallback.js';
 import { repairForm } from './form.js';

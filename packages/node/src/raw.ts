@@ -2,7 +2,7 @@
 
 import { Http2ServerRequest, type IncomingHttpHeaders, type ServerHttp2Stream } from 'node:http2';
 import type { Duplex } from 'node:stream';
-import type { Answer, InboundRequest } from '@percent-u/core/internal';
+import type { Answer, InboundRequest } from '@percent-u/core/for-adapters';
 
 export type Stream = ServerHttp2Stream & InboundRequest;
 

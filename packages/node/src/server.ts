@@ -13,7 +13,7 @@ import {
   notePreloaded,
   type Policy,
   type RequestPlan,
-} from '@percent-u/core/internal';
+} from '@percent-u/core/for-adapters';
 import { NODE_ADAPTER, type RawRequest, type RawResponse } from './adapter.js';
 import { watchStream } from './fallback.js';
 import { repairForm } from './form.js';

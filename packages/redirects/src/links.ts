@@ -1,4 +1,4 @@
-import { layoutOfUrl } from '@percent-u/core/internal';
+import { layoutOfUrl } from '@percent-u/core/for-tools';
 import { Failure, grouped, keep } from '@percent-u/io';
 import { hostOfRequest, type LoggedRequest } from '@percent-u/logs';
 import type { Repairs } from './repairs.js';

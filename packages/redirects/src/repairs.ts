@@ -9,7 +9,7 @@ import {
   pathStartOf,
   settingsFrom,
   sourceOf,
-} from '@percent-u/core/internal';
+} from '@percent-u/core/for-tools';
 import { percentEncoded } from '@percent-u/logs';
 
 interface Requested {

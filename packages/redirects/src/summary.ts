@@ -1,5 +1,5 @@
 import { paramOf } from '@percent-u/analysis';
-import { partsOf } from '@percent-u/core/internal';
+import { partsOf } from '@percent-u/core/for-tools';
 import { type CountRow, clip, counted, grouped, table } from '@percent-u/io';
 import { type LoggedLink, RESULTS } from './links.js';
 import type { Inquiry } from './proof/ask-site.js';

@@ -5,7 +5,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Http2ServerRequest, IncomingHttpHeaders, ServerHttp2Stream } from 'node:http2';
 import type { Server } from 'node:net';
 import type { LegacyEvent } from '@percent-u/core';
-import type { InboundRequest } from '@percent-u/core/internal';
+import type { InboundRequest } from '@percent-u/core/for-adapters';
 import {
   clientOf,
   createLog,

@@ -1,7 +1,7 @@
 /** Runs in a page, and replaces the page's address with its repair. */
 
 import { type Configuration, withCharsets } from '@percent-u/config/internal';
-import { adapterSettingsOf, inspect, locationOf, settingsFrom } from '@percent-u/core/internal';
+import { adapterSettingsOf, inspect, locationOf, settingsFrom } from '@percent-u/core/for-tools';
 import { mayLeaveFor } from './loop-guard.js';
 
 /** The command has checked it, and passes it to the function that it writes around this code. */

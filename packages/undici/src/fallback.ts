@@ -1,4 +1,4 @@
-import { type Fallback, headersKeptFrom } from '@percent-u/core/internal';
+import { type Fallback, headersKeptFrom } from '@percent-u/core/for-adapters';
 import { type DispatchHandler, type HeaderField, respond } from './respond.js';
 
 /** The error page is read to its end, which keeps the connection, unless it takes longer than this. */

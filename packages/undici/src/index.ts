@@ -1,4 +1,4 @@
-import { type AdapterOptions, answerTo, createPolicy } from '@percent-u/core/internal';
+import { type AdapterOptions, answerTo, createPolicy } from '@percent-u/core/for-adapters';
 import { watchHandler } from './fallback.js';
 import { ADAPTER, type DispatchOptions, discardBody, isUpgrade, withQuery } from './request.js';
 import { type DispatchHandler, fail, respond } from './respond.js';

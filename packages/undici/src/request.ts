@@ -1,7 +1,7 @@
 import { channel } from 'node:diagnostics_channel';
 import { type ParsedUrlQueryInput, stringify } from 'node:querystring';
 import type { Report } from '@percent-u/core';
-import { type Adapter, LEGACY_CHANNEL } from '@percent-u/core/internal';
+import { type Adapter, LEGACY_CHANNEL } from '@percent-u/core/for-adapters';
 
 /** What undici 6, 7 and 8 all pass to an interceptor. */
 export interface DispatchOptions {

@@ -1,6 +1,6 @@
 /** Playing the upstream's part. undici 6 has only the old handler API, 8 the new one, 7 both. */
 
-import type { Answer } from '@percent-u/core/internal';
+import type { Answer } from '@percent-u/core/for-adapters';
 
 interface OldHandler {
   onConnect?(abort: (reason?: Error) => void, context?: unknown): void;

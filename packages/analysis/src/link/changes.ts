@@ -1,5 +1,5 @@
 import { decodeComponent, type Finding, type Report } from '@percent-u/core';
-import { highBytesAreUtf8, holdsEscape, partsOf } from '@percent-u/core/internal';
+import { hasEscape, highBytesAreUtf8, partsOf } from '@percent-u/core/for-tools';
 import { charsetOf } from './nonsense.js';
 import { holdsLegacyBytes, startsAsUtf16, textOfPart } from './text.js';
 import { FINDING_MEANINGS } from './wording.js';
@@ -61,7 +61,7 @@ function piecesOf(before: string, after: string, report: Report): ChangedPiece[]
   }
   const garbled = garbledAs(before, after, report);
   if (garbled) return whole(FINDING_MEANINGS[garbled]);
-  if (holdsEscape(before)) return byCharacter(before, after);
+  if (hasEscape(before)) return byCharacter(before, after);
   if (startsAsUtf16(before)) return whole('UTF-16 text');
   if (highBytesAreUtf8(before)) {
     return after === 'utf-8'

@@ -1,5 +1,5 @@
 import { lookUp } from '@percent-u/charsets/internal';
-import { type Part, partsOf } from '@percent-u/core/internal';
+import { type Part, partsOf } from '@percent-u/core/for-tools';
 import { textOfPart } from './text.js';
 
 /** A query pair such as `ie=sjis`, which may or may not be telling the truth. */

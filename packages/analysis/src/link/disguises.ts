@@ -11,7 +11,7 @@ import {
   replaceParts,
   respell,
   windows1252ByteOf,
-} from '@percent-u/core/internal';
+} from '@percent-u/core/for-tools';
 import { isOdd } from './garbled.js';
 import { BETWEEN_BYTES, bytesBesideEscapes, C1_CONTROL, isForeignToEscapes } from './nonsense.js';
 import { isUtf8Text, mayBeToken } from './text.js';

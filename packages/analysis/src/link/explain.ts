@@ -1,11 +1,11 @@
 import type { Finding } from '@percent-u/core';
 import {
+  hasEscape,
   highBytesAreUtf8,
-  holdsEscape,
   layoutOfUrl,
   type Part,
   partsOf,
-} from '@percent-u/core/internal';
+} from '@percent-u/core/for-tools';
 import { type Change, changesOf } from './changes.js';
 import { isDisguised } from './disguises.js';
 import { HEADLINES, type Headline, headlineOfRefusal, type Topic } from './headlines.js';
@@ -113,7 +113,7 @@ function notesOn(link: string, kind: ExplainedKind, findings: readonly Finding[]
   const notes = [
     findings.includes('hidden-ascii') &&
       'A firewall may not recognise the ASCII that is hidden in this link. So even in rewrite mode, percent-u redirects to the repaired link, which then passes the firewall in plain form.',
-    (holdsEscape(fragment) || !highBytesAreUtf8(fragment)) &&
+    (hasEscape(fragment) || !highBytesAreUtf8(fragment)) &&
       'The part after # keeps its old spelling. Browsers do not send it, and a script on the page may need it as it is.',
     kind === 'valid' &&
       ENCODED_BYTES.test(link) &&

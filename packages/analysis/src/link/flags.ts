@@ -1,4 +1,4 @@
-import { holdsStrayPercent, partsOf } from '@percent-u/core/internal';
+import { hasStrayPercent, partsOf } from '@percent-u/core/for-tools';
 import { type AddedSettings, DROP_TRUNCATED, flagsOf, GARBLED } from './settings.js';
 import { isCutUtf8 } from './text.js';
 import { repairsMore, type Trials } from './trial.js';
@@ -9,7 +9,7 @@ type FlagTest = readonly [AddedSettings, (link: string, verdict: Verdict | undef
 
 const FLAG_TESTS: readonly FlagTest[] = [
   [{ doubleEncoded: true }, (link) => link.includes('25u')],
-  [{ strayPercent: true }, holdsStrayPercent],
+  [{ strayPercent: true }, hasStrayPercent],
   [DROP_TRUNCATED, mayBeCut],
   [{ loneSurrogate: 'replace' }, (_, verdict) => verdict?.report?.error?.code === 'lone-surrogate'],
   // For a path that ends in the middle of a character.

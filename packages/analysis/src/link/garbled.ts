@@ -1,7 +1,7 @@
 /** Links that are valid UTF-8 and yet read as nonsense, when the options leave them so. */
 
 import { likelyReadings } from '@percent-u/charsets/internal';
-import { doubtAbout, mayBeGarbled, type Part, partsOf } from '@percent-u/core/internal';
+import { doubtAbout, mayBeGarbled, type Part, partsOf } from '@percent-u/core/for-tools';
 import { flagsOf, GARBLED } from './settings.js';
 import { bytesOfText, isUtf8Text, textOf } from './text.js';
 import { repairsMore, type Trial, type Trials } from './trial.js';

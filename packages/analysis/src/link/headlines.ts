@@ -1,7 +1,7 @@
 /** What an explanation opens with, for each thing that can be wrong with a link. */
 
 import { decodeComponent, type PercentUError } from '@percent-u/core';
-import { partsOf } from '@percent-u/core/internal';
+import { partsOf } from '@percent-u/core/for-tools';
 
 export interface Headline {
   readonly title: string;

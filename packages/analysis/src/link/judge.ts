@@ -1,5 +1,5 @@
 import type { RepairOptions } from '@percent-u/core';
-import type { Part } from '@percent-u/core/internal';
+import type { Part } from '@percent-u/core/for-tools';
 import { type Explanation, explain } from './explain.js';
 import { flagsFor } from './flags.js';
 import { type Suggestion, suggestionIn, suggestionsFor } from './suggestions.js';

@@ -1,6 +1,6 @@
 /** Repairs after which a query's text and the charset that it declares would disagree. */
 
-import { layoutOfUrl } from '@percent-u/core/internal';
+import { layoutOfUrl } from '@percent-u/core/for-tools';
 import { declarationIn, declarationsAmong, hasUsualName } from './declaration.js';
 import type { Trial, Trials } from './trial.js';
 

@@ -4,11 +4,11 @@ import { isNonsense, lookUp } from '@percent-u/charsets/internal';
 import type { Report } from '@percent-u/core';
 import {
   bytesOfSpelling,
+  hasEscape,
   highBytesAreUtf8,
-  holdsEscape,
   type Part,
   partsOf,
-} from '@percent-u/core/internal';
+} from '@percent-u/core/for-tools';
 import { bytesOfText, startsAsUtf16, textOfPart } from './text.js';
 
 export const C1_CONTROL = /%C2%[89][\dA-F]/i;
@@ -26,7 +26,7 @@ export function readsAsNonsense(report: Report | undefined): boolean {
   if (!report) return false;
   return conversionsOf(report).some(({ before, after }) => {
     if (C1_CONTROL.test(after)) return true;
-    if (holdsEscape(before.text)) return isForeignToEscapes(before.text);
+    if (hasEscape(before.text)) return isForeignToEscapes(before.text);
     return isNonsense(bytesOfText([before]), charsetOf(before.text, after, report) ?? 'latin1');
   });
 }
@@ -52,7 +52,7 @@ function conversionsOf({ original, url }: Report): { before: Part; after: string
  * escapes are fragments of words, which no model can judge. A run of bytes it can.
  */
 export function isForeignToEscapes(part: string): boolean {
-  if (!holdsEscape(part) || highBytesAreUtf8(part)) return false;
+  if (!hasEscape(part) || highBytesAreUtf8(part)) return false;
   if (/%[89][\dA-F]/i.test(part)) return true;
   return /(?:%[A-F][\dA-F]){4}/i.test(part) && isNonsense(bytesBesideEscapes(part), 'latin1');
 }

@@ -1,7 +1,7 @@
 /** The charsets in which a link may be written, as settings to try. */
 
 import { type JointReading, jointReadings } from '@percent-u/charsets/internal';
-import { holdsStrayPercent, type Part, partsOf } from '@percent-u/core/internal';
+import { hasStrayPercent, type Part, partsOf } from '@percent-u/core/for-tools';
 import { titleOf } from './charsets.js';
 import { declarationIn, plainNameOf } from './declaration.js';
 import { isOdd } from './garbled.js';
@@ -27,7 +27,7 @@ const UTF_16: Candidate = [
 /** Likeliest first. The reading that the options already give may be among them. */
 export function charsetCandidates(link: string, trials: Trials): Candidate[] {
   const heeded = trials.heededParts(link);
-  const legacy = heeded.filter(({ text }) => holdsLegacyBytes(text) && !holdsStrayPercent(text));
+  const legacy = heeded.filter(({ text }) => holdsLegacyBytes(text) && !hasStrayPercent(text));
   const byChance = heeded.filter(isOdd);
   const parts = [...legacy.filter(({ text }) => !startsAsUtf16(text)), ...byChance];
   if (parts.length === 0) return legacy.length > 0 ? [UTF_16] : [];

@@ -5,12 +5,12 @@ import { decodeComponent } from '@percent-u/core';
 import {
   bytesOfSpelling,
   decodeUtf8,
+  hasEscape,
   highBytesAreUtf8,
-  holdsEscape,
   layoutOfUrl,
   type Part,
   replaceParts,
-} from '@percent-u/core/internal';
+} from '@percent-u/core/for-tools';
 
 const LAST_CHARACTER = /%[C-F].(?:%[89AB].){0,2}(?:%.?)?$/i;
 
@@ -33,7 +33,7 @@ export function startsAsUtf16(part: string): boolean {
 
 /** Whether only a charset can tell what a part's bytes mean. */
 export function holdsLegacyBytes(part: string): boolean {
-  return !highBytesAreUtf8(part) && !holdsEscape(part);
+  return !highBytesAreUtf8(part) && !hasEscape(part);
 }
 
 /** Whether a part has percent-encoded UTF-8 beyond ASCII, and no other notation. */
@@ -62,7 +62,7 @@ export function textOf(link: string, charset?: string): string {
 
 /** No repair touches the fragment, but its reader still wants to know what it says. */
 function textOfFragment(fragment: string, charset = ''): string {
-  if (holdsEscape(fragment)) return decodeComponent(fragment, { maxLength: Infinity });
+  if (hasEscape(fragment)) return decodeComponent(fragment, { maxLength: Infinity });
   const legacy =
     holdsLegacyBytes(fragment) &&
     !/\P{ASCII}/u.test(fragment) &&

@@ -5,13 +5,13 @@ import {
   type Report,
 } from '@percent-u/core';
 import {
+  hasEscape,
+  hasStrayPercent,
   highBytesAreUtf8,
-  holdsEscape,
-  holdsStrayPercent,
   layoutOfUrl,
   type Part,
   partsOf,
-} from '@percent-u/core/internal';
+} from '@percent-u/core/for-tools';
 import { type AddedSettings, withSettings } from './settings.js';
 import { holdsLegacyBytes } from './text.js';
 
@@ -55,8 +55,8 @@ export class Trials {
   /** Whether a part has a `%` that starts no escape. */
   keepsStrayPercent(url: string): boolean {
     return (
-      holdsStrayPercent(url) &&
-      this.heededParts(url).some(({ text }) => holdsStrayPercent(text) && !holdsEscape(text))
+      hasStrayPercent(url) &&
+      this.heededParts(url).some(({ text }) => hasStrayPercent(text) && !hasEscape(text))
     );
   }
 

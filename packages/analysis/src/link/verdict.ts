@@ -1,5 +1,5 @@
 import type { Report } from '@percent-u/core';
-import type { Part } from '@percent-u/core/internal';
+import type { Part } from '@percent-u/core/for-tools';
 import { type Ungarbled, ungarbled } from './garbled.js';
 import { relabelsRawText, staleLabelsOf } from './labels.js';
 import { makesControls } from './nonsense.js';

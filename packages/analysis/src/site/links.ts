@@ -1,13 +1,13 @@
 /** What the statistics need to know of a link and its parts. */
 
 import {
+  hasEscape,
+  hasStrayPercent,
   highBytesAreUtf8,
-  holdsEscape,
-  holdsStrayPercent,
   layoutOfUrl,
   type Part,
   pathStartOf,
-} from '@percent-u/core/internal';
+} from '@percent-u/core/for-tools';
 import { textOf } from '../link/text.js';
 
 /** Names that may go into a configuration file. Anything else is treated as part of its parent. */
@@ -46,8 +46,8 @@ export function needsCharset({ text }: Part): boolean {
   return (
     text.includes('%') &&
     !highBytesAreUtf8(text) &&
-    !holdsEscape(text) &&
-    !holdsStrayPercent(text) &&
+    !hasEscape(text) &&
+    !hasStrayPercent(text) &&
     !/^%FF%FE|[^\0-\x7F]/i.test(text)
   );
 }

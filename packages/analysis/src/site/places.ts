@@ -1,4 +1,4 @@
-import { type Part, partsOf } from '@percent-u/core/internal';
+import { type Part, partsOf } from '@percent-u/core/for-tools';
 import { keep } from '@percent-u/io';
 import { type Declaration, declarationIn } from '../link/declaration.js';
 import { needsCharset, paramOf, sectionOf, selectableHost } from './links.js';

@@ -1,7 +1,7 @@
 /** Judges a pool of values together, which is far surer than judging each alone. */
 
 import { CATALOG, DETECTABLE, lookUp, scoreCharsets } from '@percent-u/charsets/internal';
-import { bytesOfSpelling, highBytesAreUtf8 } from '@percent-u/core/internal';
+import { bytesOfSpelling, highBytesAreUtf8 } from '@percent-u/core/for-tools';
 
 /** It competes with the charsets, as one more explanation of the bytes. */
 export const BINARY = 'binary';

@@ -2,7 +2,7 @@
 
 import { lookUp } from '@percent-u/charsets/internal';
 import type { Charset, RepairOptions } from '@percent-u/core';
-import { type Decoder, defineCharset, type Override, sourceOf } from '@percent-u/core/internal';
+import { type Decoder, defineCharset, type Override, sourceOf } from '@percent-u/core/for-tools';
 import { type Consensus, consensusOf, explanationOf, FOREIGN, foreignWeight } from './consensus.js';
 import { type Diagnosis, textPoolOf } from './diagnosis.js';
 import { groupBy, sumOf } from './lists.js';

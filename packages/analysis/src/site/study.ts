@@ -1,12 +1,12 @@
 import { type Configuration, optionsFrom } from '@percent-u/config/internal';
 import { createNormalizer, type Normalizer, type RepairOptions } from '@percent-u/core';
 import {
+  hasEscape,
   highBytesAreUtf8,
-  holdsEscape,
   hostOfUrl,
   mayBeGarbled,
   partsOf,
-} from '@percent-u/core/internal';
+} from '@percent-u/core/for-tools';
 import type { Diagnosis } from './diagnosis.js';
 import { diagnoseHosts } from './hosts.js';
 import { paramOf, withHost } from './links.js';
@@ -40,7 +40,7 @@ export class SiteStudy {
     const url = withHost(link, host);
     const isUtf8 = highBytesAreUtf8(link);
     if (!isUtf8 && this.#places.add(url, hostOfUrl(url))) this.#notUtf8.add(url);
-    else if (!isUtf8 || holdsEscape(link) || mayBeGarbled(link, true)) this.#escaped.add(url);
+    else if (!isUtf8 || hasEscape(link) || mayBeGarbled(link, true)) this.#escaped.add(url);
   }
 
   /** What each place seems to hold, busiest first, and those with only probes last. */
@@ -82,7 +82,7 @@ export class SiteStudy {
   configuration(given: Configuration): Configuration {
     const escapedParams = [...this.#escaped.entries(), ...this.#notUtf8.entries()]
       .flatMap(([url]) => partsOf(url))
-      .flatMap((part) => (holdsEscape(part.text) ? (paramOf(part) ?? []) : []));
+      .flatMap((part) => (hasEscape(part.text) ? (paramOf(part) ?? []) : []));
     return planConfiguration(this.#diagnose(), new Set(escapedParams), given);
   }
 

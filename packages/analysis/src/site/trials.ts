@@ -7,7 +7,7 @@ import {
   type Normalizer,
   type RepairOptions,
 } from '@percent-u/core';
-import { bytesOfSpelling, hostOfUrl, partsOf } from '@percent-u/core/internal';
+import { bytesOfSpelling, hostOfUrl, partsOf } from '@percent-u/core/for-tools';
 import type { Diagnosis } from './diagnosis.js';
 import { excerpt } from './excerpt.js';
 import { interleave } from './lists.js';

@@ -1,5 +1,5 @@
 import type { Charset } from '@percent-u/core';
-import { type Decoder, defineCharset, describe } from '@percent-u/core/internal';
+import { type Decoder, defineCharset, describe } from '@percent-u/core/for-tools';
 import { lookUp } from '../decoder.js';
 import { checkLabel } from '../labels.js';
 import type { Fit } from '../scorer/scorer.js';

@@ -1,5 +1,5 @@
 import { type Judge, type Verdict, whyNotOneUrl } from '@percent-u/analysis';
-import { holdsEscape } from '@percent-u/core/internal';
+import { hasEscape } from '@percent-u/core/for-tools';
 
 /** What `fix` makes of a URL, a line or a link that it cannot simply copy. */
 export interface LineResult {
@@ -27,7 +27,7 @@ export function judgeArgument(text: string, { verdictOn }: Judge): LineResult | 
 
 function resultOf(text: string, verdict: Verdict | undefined): LineResult | undefined {
   // The core does not look past a "#", but in HTML or a comment that starts no fragment.
-  if (!verdict && !holdsEscape(text)) return undefined;
+  if (!verdict && !hasEscape(text)) return undefined;
   const why = whyNotOneUrl(text);
   if (why) return holdsOldText(text, verdict) ? { reason: `not one URL: ${why}` } : undefined;
   if (!verdict) return undefined;
@@ -38,6 +38,6 @@ function resultOf(text: string, verdict: Verdict | undefined): LineResult | unde
 function holdsOldText(text: string, verdict: Verdict | undefined): boolean {
   const findings = verdict?.report?.findings ?? [];
   return (
-    holdsEscape(text) || findings.includes('double-encoded') || findings.includes('legacy-charset')
+    hasEscape(text) || findings.includes('double-encoded') || findings.includes('legacy-charset')
   );
 }

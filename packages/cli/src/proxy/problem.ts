@@ -1,7 +1,7 @@
 /** The error responses that the proxy gives on its own account. */
 
 import { type ServerResponse, STATUS_CODES } from 'node:http';
-import { type Answer, answerWithProblem } from '@percent-u/core/internal';
+import { type Answer, answerWithProblem } from '@percent-u/core/for-adapters';
 
 /** `detail` is fixed text. It never holds the client's input or an address. */
 interface ProxyProblem {

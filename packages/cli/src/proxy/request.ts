@@ -1,5 +1,5 @@
 import { IncomingMessage } from 'node:http';
-import { pathStartOf } from '@percent-u/core/internal';
+import { pathStartOf } from '@percent-u/core/for-adapters';
 import type { LegacyEvents } from '@percent-u/node/internal';
 import type { RequestProblem, UpstreamFault } from './problem.js';
 

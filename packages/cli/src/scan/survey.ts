@@ -7,7 +7,7 @@ import {
   withHost,
 } from '@percent-u/analysis';
 import type { ErrorCode, Finding, RepairOptions, Report } from '@percent-u/core';
-import { highBytesAreUtf8, holdsEscape, pathStartOf } from '@percent-u/core/internal';
+import { hasEscape, highBytesAreUtf8, pathStartOf } from '@percent-u/core/for-tools';
 import { keep } from '@percent-u/io';
 import { hostOfRequest, type LoggedRequest, percentEncoded } from '@percent-u/logs';
 import type { Counts, GarbledLink, Ranking, RequestSummary } from './summary.js';
@@ -158,7 +158,7 @@ export class Survey {
 /** The old page that a visitor came from. It shows old links even where their requests are not logged. */
 function isLegacyReferrer(referrer: string): boolean {
   if (referrer.search(UNDECODED) !== -1) return true;
-  return referrer.includes('%') && (holdsEscape(referrer) || !highBytesAreUtf8(referrer));
+  return referrer.includes('%') && (hasEscape(referrer) || !highBytesAreUtf8(referrer));
 }
 
 function increment<Key>(counts: Map<Key, number>, key: Key): void {

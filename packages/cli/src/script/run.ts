@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { type Configuration, optionsFrom } from '@percent-u/config/internal';
-import { escapeUnit, sourceOf } from '@percent-u/core/internal';
+import { escapeUnit, sourceOf } from '@percent-u/core/for-tools';
 import { writeOutput } from '@percent-u/io';
 import { configurationFrom, type RepairFlags } from '../repair-flags.js';
 

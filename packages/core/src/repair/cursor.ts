@@ -14,7 +14,7 @@ import {
   spellCodePoint,
   wellFormedBytesAt,
 } from '../text/notation.js';
-import { textOf } from '../text/read.js';
+import { stringOfUnits } from '../text/units.js';
 import { END, type Workspace } from '../text/workspace.js';
 import { HIDDEN_ASCII, LATIN1, LONE_SURROGATE, PERCENT_U, STRAY_PERCENT } from './findings.js';
 
@@ -192,5 +192,5 @@ export class Cursor {
 }
 
 function slice(bytes: Uint8Array, start: number, end: number): string {
-  return textOf(end - start, (index) => bytes[start + index] as number);
+  return stringOfUnits(end - start, (index) => bytes[start + index] as number);
 }

@@ -4,7 +4,7 @@ import { PercentUError } from '../error.js';
 import type { Scope, Settings } from '../options/settings.js';
 import type { Report } from '../report.js';
 import { type CharsetSource, isUtf8Label, UNREADABLE } from '../text/charset.js';
-import { holdsEscape } from '../text/read.js';
+import { hasEscape } from '../text/patterns.js';
 import { GuessBudget } from './budget.js';
 import { namesOf, STRAY_PERCENT, UNKNOWN_CHARSET } from './findings.js';
 import { type Part, partsOf, partsOfQuery } from './layout.js';
@@ -118,7 +118,7 @@ export function inspectForm(
   budget?: GuessBudget,
 ): Report | undefined {
   // A label alone asks for no repair, so `100%users` must not pass for an escape.
-  if (!(settings.marker === '%u' ? holdsEscape(body) : body.includes('%'))) return undefined;
+  if (!(settings.marker === '%u' ? hasEscape(body) : body.includes('%'))) return undefined;
   const scope = scopeOf(origin.path, settings, origin.host);
   const { label } = origin;
   // Scripts say UTF-8 whatever they send, so that label tells nothing.

@@ -2,7 +2,7 @@
 
 import type { Decoder } from '../text/charset.js';
 import { BYTE_LENGTH, byteAt, PERCENT, spellByte, spellCodePoint } from '../text/notation.js';
-import { textOf } from '../text/read.js';
+import { stringOfUnits } from '../text/units.js';
 import { RAW_NON_ASCII } from '../text/workspace.js';
 import { type Cursor, PLUS } from './cursor.js';
 import { ANY_FINDING, HIDDEN_ASCII, LEGACY_CHARSET } from './findings.js';
@@ -26,7 +26,7 @@ export function asUtf16(part: Cursor): number {
   const bytes = bytesOf(part);
   if (bytes === undefined || bytes.length === 2 || bytes.length % 2 === 1) return 0;
   const units = new DataView(bytes.buffer, 0, bytes.length);
-  const text = textOf(bytes.length / 2 - 1, (index) => units.getUint16(2 * index + 2, true));
+  const text = stringOfUnits(bytes.length / 2 - 1, (index) => units.getUint16(2 * index + 2, true));
   if (/\p{Surrogate}/u.test(text)) return 0;
 
   const { workspace } = part;

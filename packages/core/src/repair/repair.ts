@@ -1,4 +1,4 @@
-import { holdsEscape } from '../text/read.js';
+import { hasEscape } from '../text/patterns.js';
 import { GuessBudget } from './budget.js';
 import { CHANGED } from './findings.js';
 import { layoutOf } from './layout.js';
@@ -12,13 +12,13 @@ export function repair(job: Job, maxLength: number, budget?: GuessBudget): Repai
   const { text, scope } = job;
   const isTooLong = text.length > maxLength;
   // Stryker disable next-line all: it only refuses the usual oversized input before a buffer is made.
-  if (isTooLong && scope.ignoreParams.length === 0 && holdsEscape(pathAndQueryOf(job))) {
+  if (isTooLong && scope.ignoreParams.length === 0 && hasEscape(pathAndQueryOf(job))) {
     return tooLong(text, maxLength);
   }
 
   // A part can depend on whether a later one has an escape, so the likely answer is tried first.
   const seemsLegacy =
-    !scope.reachesBeyondEscapes || holdsEscape(text) || (scope.peelsLayers && text.includes('25u'));
+    !scope.reachesBeyondEscapes || hasEscape(text) || (scope.peelsLayers && text.includes('25u'));
   // How many guesses it takes is known only after a walk, which makes the first in good faith.
   let walk = new Walk(job, seemsLegacy, 1);
   if (seemsLegacy && !walk.sawEscape) {

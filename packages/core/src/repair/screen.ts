@@ -1,7 +1,7 @@
 /** All that clean traffic pays for: one scan, with no allocation and no lookup in `overrides`. */
 
 import type { Settings } from '../options/settings.js';
-import { UTF8_CHARACTER } from '../text/utf8.js';
+import { UTF8_CHARACTER } from '../text/patterns.js';
 import { signOfGarbling } from './garbled/signs.js';
 
 /** It matches as far as the text is well-formed. It cannot fail, and so never backtracks. */

@@ -1,7 +1,7 @@
 /** One value on its own: that of a cookie, or a parameter's name that is to be compared. */
 
 import type { PartSettings } from '../options/settings.js';
-import { holdsEscape } from '../text/read.js';
+import { hasEscape } from '../text/patterns.js';
 import { Workspace } from '../text/workspace.js';
 import { costOfGuess, type GuessBudget } from './budget.js';
 import { Cursor, LONE_VALUE, NOT_UTF8 } from './cursor.js';
@@ -27,7 +27,7 @@ export function repairValue(
 ): RepairResult {
   const isTooLong = value.length > maxLength;
   // Stryker disable next-line ConditionalExpression: it only refuses before a buffer is made.
-  if (isTooLong && holdsEscape(value)) return tooLong(value, maxLength);
+  if (isTooLong && hasEscape(value)) return tooLong(value, maxLength);
 
   const part = new Cursor(WORKSPACE.holding(value));
   part.place = LONE_VALUE;

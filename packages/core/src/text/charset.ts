@@ -1,4 +1,4 @@
-import { textOf } from './read.js';
+import { stringOfUnits } from './units.js';
 
 /** The seam between the repair rules and a charset's tables. */
 export interface Decoder {
@@ -49,7 +49,8 @@ const WINDOWS_1252_EXTRAS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90�
 // Not TextDecoder: Node 20's reads windows-1252 as Latin-1.
 const WINDOWS_1252: Decoder = {
   name: 'windows-1252',
-  decode: (bytes) => textOf(bytes.length, (index) => fromWindows1252(bytes[index] as number)),
+  decode: (bytes) =>
+    stringOfUnits(bytes.length, (index) => fromWindows1252(bytes[index] as number)),
   isLeadByte: () => false,
 };
 

@@ -1,21 +1,11 @@
 /** UTF-8 that is spelled as `%HH`, in a string. */
 
-const TAIL = '%[89AB][0-9A-F]';
-
-/** One character beyond ASCII, by table 3-7 of the Unicode Standard. It needs the `i` flag. */
-export const UTF8_CHARACTER: string =
-  `%(?:C[2-9A-F]|D[0-9A-F]|E(?!0%[89]|D%[AB])[0-9A-F]${TAIL}|` +
-  `F(?!0%8|4%[9AB])[0-4]${TAIL}${TAIL})${TAIL}`;
+import { UTF8_CHARACTER } from './patterns.js';
 
 const CHARACTERS = new RegExp(UTF8_CHARACTER, 'gi');
-const HIGH_BYTE = /%[89A-F][0-9A-F]/i;
 // In pieces, since a regular expression keeps a stack entry for each repetition.
 const CHARACTER_RUNS = new RegExp(`(?:${UTF8_CHARACTER}){1,1024}|%[0-7][0-9A-F]`, 'gi');
 const UTF8_TEXT = new RegExp(`(?:[^%]+|${UTF8_CHARACTER}|%(?![89A-F][0-9A-F])){1,1024}`, 'iy');
-
-export function holdsHighByte(text: string): boolean {
-  return HIGH_BYTE.test(text);
-}
 
 /** Whether every high byte (`%80` to `%FF`) belongs to a well-formed UTF-8 sequence. */
 export function highBytesAreUtf8(text: string): boolean {

@@ -3,7 +3,7 @@
  * the time of reading characters and joining strings.
  */
 
-import { textOf } from './read.js';
+import { stringOfUnits } from './units.js';
 
 // Every runtime has these, though the language does not define them.
 declare const TextEncoder: new () => {
@@ -95,7 +95,7 @@ export class Workspace {
     }
     const original = this.#text;
     let next = 0;
-    return textOf(written, (at) => {
+    return stringOfUnits(written, (at) => {
       if (output[at] !== RAW_NON_ASCII) return output[at] as number;
       while (original.charCodeAt(next) < RAW_NON_ASCII) next++;
       return original.charCodeAt(next++);

@@ -1,4 +1,4 @@
-import { createPolicy, planRequest } from '../../src/internal.js';
+import { createPolicy, planRequest } from '../../src/for-adapters.js';
 
 /** The simplest stack: a request is `{ method, headers }`. */
 const ADAPTER = {

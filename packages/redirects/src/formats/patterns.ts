@@ -1,6 +1,6 @@
 /** PCRE patterns, which both servers use. */
 
-import { highBytesAreUtf8, holdsEscape, holdsStrayPercent } from '@percent-u/core/internal';
+import { hasEscape, hasStrayPercent, highBytesAreUtf8 } from '@percent-u/core/for-tools';
 import { bytesOfTarget } from '@percent-u/logs';
 import type { MapTable, ServerMap } from './server-map.js';
 
@@ -73,5 +73,5 @@ function runsOf({ links, keyOf, destinationOf }: MapTable): string[] {
 
 function looksClean(key: string): boolean {
   if (/[^!-~]/.test(key) || !key.includes('%')) return false;
-  return !holdsEscape(key) && !holdsStrayPercent(key) && highBytesAreUtf8(key);
+  return !hasEscape(key) && !hasStrayPercent(key) && highBytesAreUtf8(key);
 }

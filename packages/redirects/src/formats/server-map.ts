@@ -1,6 +1,6 @@
 /** What a server's map holds, whichever server it is for. */
 
-import { highBytesAreUtf8 } from '@percent-u/core/internal';
+import { highBytesAreUtf8 } from '@percent-u/core/for-tools';
 import type { LoggedLink } from '../links.js';
 import { asSent, pathOf, type Repairs } from '../repairs.js';
 

@@ -4,7 +4,7 @@
  */
 
 import { randomBytes } from 'node:crypto';
-import { partsOf, replaceParts } from '@percent-u/core/internal';
+import { partsOf, replaceParts } from '@percent-u/core/for-tools';
 import { isRedirected, isSuccess, type SiteVisit } from './visit.js';
 
 /** New for each run, so that no cache or wiki can have a page for it. */

@@ -1,6 +1,6 @@
 /** From what the site answers for a link, its repair and its other readings, to one result. */
 
-import { highBytesAreUtf8, holdsEscape, partsOf } from '@percent-u/core/internal';
+import { hasEscape, highBytesAreUtf8, partsOf } from '@percent-u/core/for-tools';
 import { keep } from '@percent-u/io';
 import type { LoggedLink, ProofResult } from '../links.js';
 import { asSent, type OtherReading, pathOf, type Repair, type Repairs } from '../repairs.js';
@@ -34,7 +34,7 @@ export class LinkProof {
     this.#prober = prober;
     this.#from = asSent(link.target);
     this.#repair = repairs.of(link);
-    this.#isValid = !holdsEscape(this.#from) && highBytesAreUtf8(this.#from);
+    this.#isValid = !hasEscape(this.#from) && highBytesAreUtf8(this.#from);
   }
 
   /** @throws {NoAnswer} If the result depends on an answer that the site did not give. */

@@ -1,4 +1,4 @@
-import { encodeByte } from '@percent-u/core/internal';
+import { encodeByte } from '@percent-u/core/for-tools';
 import type { PageContent, SiteClient } from './client.js';
 import { isOnSite } from './site.js';
 

@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
-import type { Answer } from '@percent-u/core/internal';
+import type { Answer } from '@percent-u/core/for-adapters';
 import { clientOf, type Exchange } from '@percent-u/node/internal';
 import { exchangeOf } from '../operations/exchange.js';
 import { answerFor, messageOf, type RequestProblem, sendProblem } from '../problem.js';

@@ -5,7 +5,7 @@
  */
 
 import { METHODS } from 'node:http';
-import { type Answer, locationOf } from '@percent-u/core/internal';
+import { type Answer, locationOf } from '@percent-u/core/for-adapters';
 import type { RequestProblem } from '../problem.js';
 import { MAX_HEAD_BYTES } from '../request.js';
 import { type ClientError, HEAD_TOO_LARGE, INVALID_TARGET } from './malformed.js';

@@ -1,7 +1,7 @@
 import { subscribe } from 'node:diagnostics_channel';
 import type { ServerResponse } from 'node:http';
 import type { LegacyEvent } from '@percent-u/core';
-import { LEGACY_CHANNEL } from '@percent-u/core/internal';
+import { LEGACY_CHANNEL } from '@percent-u/core/for-adapters';
 import { type Exchange, noteEvent, refusalIn } from '@percent-u/node/internal';
 import { ProxyRequest } from '../request.js';
 

@@ -1,4 +1,4 @@
-/** What the other workspace packages need. It is no public API, and `percent-u` does not export it. */
+/** What the charsets, the configuration and the commands need. It is no public API. */
 
 export type { AdapterOptions, AdapterOverride } from './options/adapter-options.js';
 export {
@@ -12,7 +12,6 @@ export {
 export type { Override } from './options/repair-options.js';
 export { OVERRIDE_RULES, STORED_RULES } from './options/rules.js';
 export { settingsFrom } from './options/settings.js';
-export * from './policy/index.js';
 export { locationOf } from './policy/location.js';
 export { bytesOfSpelling, doubtAbout } from './repair/garbled/by-chance.js';
 export { mayBeGarbled } from './repair/garbled/signs.js';
@@ -22,18 +21,19 @@ export {
   layoutOfUrl,
   type Part,
   partsOf,
-  partsOfQuery,
   pathStartOf,
   replaceParts,
 } from './repair/layout.js';
 export { adapterSettingsOf, hostOfUrl } from './repair/lookup.js';
+export { mayHaveFindings } from './repair/screen.js';
+export { type Decoder, defineCharset, sourceOf, windows1252ByteOf } from './text/charset.js';
 export {
-  type CharsetSource,
-  type Decoder,
-  defineCharset,
-  sourceOf,
-  windows1252ByteOf,
-} from './text/charset.js';
+  ESCAPE,
+  HIGH_BYTE,
+  hasEscape,
+  hasHighByte,
+  hasStrayPercent,
+  UTF8_CHARACTER,
+} from './text/patterns.js';
 export { escapeUnit } from './text/quote.js';
-export { holdsEscape, holdsStrayPercent } from './text/read.js';
-export { decodeUtf8, encodeByte, highBytesAreUtf8, respell, UTF8_CHARACTER } from './text/utf8.js';
+export { decodeUtf8, encodeByte, highBytesAreUtf8, respell } from './text/utf8.js';
