@@ -1,8 +1,7 @@
-export { apacheMap } from './formats/apache.js';
 export { csvList, jsonList } from './formats/lists.js';
-export { nginxMap } from './formats/nginx.js';
-export { serverMapOf } from './formats/server-map.js';
 export { type LoggedLink, OldLinks } from './links.js';
+export { mapEntriesOf } from './map-entries.js';
+export { type MapFormat, redirectMap } from './maps/index.js';
 export { askSite } from './proof/ask-site.js';
 export type { Manners } from './proof/client.js';
 export { siteFrom } from './proof/site.js';

@@ -18,7 +18,7 @@ export function defineRedirects(program: Command): void {
     .argument('[file...]', 'the logs to read (default: standard input, also named by -)')
     .addOption(
       new Option('--format <format>', 'what to print')
-        .choices(['csv', 'json', 'nginx', 'apache'])
+        .choices(['csv', 'json', 'nginx', 'apache', 'htaccess'])
         .default('csv'),
     )
     .option('--url-field <name>', 'the field or column that holds the URL, such as request.uri')

@@ -9,16 +9,16 @@ import {
 import { bytesOfTarget, LogReader } from '@percent-u/logs';
 import type { Manners } from '@percent-u/redirects';
 import {
-  apacheMap,
   askSite,
   csvList,
   harmLines,
   jsonList,
   type LoggedLink,
-  nginxMap,
+  type MapFormat,
+  mapEntriesOf,
   OldLinks,
   Repairs,
-  serverMapOf,
+  redirectMap,
   siteFrom,
   summaryLines,
   type Totals,
@@ -31,7 +31,7 @@ const WRITE_SIZE = 32 * 1024;
 const INTERRUPTED_STATUS = 130;
 
 export interface RedirectsFlags extends RepairFlags, Manners {
-  readonly format: 'csv' | 'json' | 'nginx' | 'apache';
+  readonly format: 'csv' | 'json' | MapFormat;
   readonly urlField?: string;
   readonly site?: string;
   readonly header?: readonly string[];
@@ -67,14 +67,12 @@ export async function runRedirects(files: readonly string[], flags: RedirectsFla
   if (totals.harmed + totals.error > 0) process.exitCode = 1;
   if (inquiry?.wasInterrupted) process.exitCode = INTERRUPTED_STATUS;
 
-  let tooLong = 0;
-  await print(outputOf(flags.format, links, repairs, totals, () => tooLong++));
+  const { text, notes } = outputOf(flags.format, links, repairs, totals);
+  await print(text);
 
   for (const warning of warnings) printError(warning);
   if (unparsed > 0) printError(`could not read ${counted(unparsed, 'line')}; scan shows which`);
-  if (tooLong > 0) {
-    printError(`the map leaves out ${counted(tooLong, 'link')} too long for ${flags.format}`);
-  }
+  for (const note of notes) printError(note);
   const lines = [...summaryLines(totals, inquiry), ...harmLines(links, repairs)];
   process.stderr.write(lines.map((line) => `${forTerminal(line)}\n`).join(''));
 }
@@ -84,12 +82,12 @@ function outputOf(
   links: readonly LoggedLink[],
   repairs: Repairs,
   totals: Totals,
-  onTooLong: () => void,
-): Iterable<string> {
-  if (format === 'nginx') return nginxMap(serverMapOf(links, repairs), onTooLong);
-  if (format === 'apache') return apacheMap(serverMapOf(links, repairs), onTooLong);
+): { text: Iterable<string>; notes: readonly string[] } {
+  if (format !== 'csv' && format !== 'json')
+    return redirectMap(format, mapEntriesOf(links, repairs));
   const listed = links.filter(({ result }) => result !== 'spared');
-  return format === 'csv' ? csvList(listed, repairs) : jsonList(listed, repairs, totals);
+  const text = format === 'csv' ? csvList(listed, repairs) : jsonList(listed, repairs, totals);
+  return { text, notes: [] };
 }
 
 /** A key in a map has the very bytes that were logged, even if they are not UTF-8. */

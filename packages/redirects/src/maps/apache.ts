@@ -3,10 +3,8 @@
  * They are grouped into few rules, because a clean request pays for each rule that it skips.
  */
 
-import type { LoggedLink } from '../links.js';
-import { pathOf } from '../repairs.js';
 import { patternOf, screenOf } from './patterns.js';
-import type { MapTable, ServerMap } from './server-map.js';
+import { type MapEntry, type MapTable, pathOf, type ServerMap } from './server-map.js';
 
 const BLOCK_SIZE = 100;
 /** Apache compiles a pattern into at most 64 kB, and refuses a request line of over 8,190 bytes. */
@@ -15,7 +13,7 @@ const MAX_KEY_SIZE = 8190;
 /** Links that share one rule. Either all of them have a destination, or none has. */
 interface RuleBlock {
   readonly table: MapTable;
-  readonly links: LoggedLink[];
+  readonly links: MapEntry[];
   readonly isRedirect: boolean;
 }
 
@@ -31,7 +29,7 @@ RewriteEngine On
 export function* apacheMap(map: ServerMap, onTooLong: () => void): Generator<string> {
   const blocks = [map.targets, map.paths].flatMap((table) => blocksOf(table, onTooLong));
   // Apache answers 404 to an encoded slash in a path.
-  const hasSlash = ({ links }: RuleBlock) => links.some(({ target }) => /^[^?]*%2F/i.test(target));
+  const hasSlash = ({ links }: RuleBlock) => links.some(({ from }) => /^[^?]*%2F/i.test(from));
   const statuses = blocks.some(hasSlash) ? [400, 404] : [400];
   const errorRules = statuses.map(
     (status) => `RewriteRule ^/\\.percent-u-${status}$ - [R=${status}]\n`,
@@ -72,7 +70,7 @@ function blocksOf(table: MapTable, onTooLong: () => void): RuleBlock[] {
 }
 
 /** Captures the query as %1, and the path without its first slash as %2. */
-function conditionOf(link: LoggedLink, table: MapTable, keepsQuery: boolean): string {
+function conditionOf(link: MapEntry, table: MapTable, keepsQuery: boolean): string {
   const to = table.destinationOf(link) ?? '/';
   const path = pathOf(to);
   const key = patternOf(table.keyOf(link));

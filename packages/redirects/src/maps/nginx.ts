@@ -76,7 +76,7 @@ export function* nginxMap(map: ServerMap, onTooLong: () => void): Generator<stri
   yield OPENING;
   if (isHashed) {
     yield hashSizes([map.targets, map.paths]) + SCREEN_BY_START;
-    const starts = distinctKeysOf(map, ({ target }) => START_OF_TARGET.exec(target)?.[1] ?? '');
+    const starts = distinctKeysOf(map, ({ from }) => START_OF_TARGET.exec(from)?.[1] ?? '');
     for (const start of starts) yield `  "${escaped(start)}" $percent_u_found;\n`;
     yield `}\n${lookup('$percent_u_found', '')}`;
   } else {

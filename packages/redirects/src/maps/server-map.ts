@@ -1,24 +1,24 @@
 /** What a server's map holds, whichever server it is for. */
 
-import { highBytesAreUtf8 } from '@percent-u/core/for-tools';
-import type { LoggedLink } from '../links.js';
-import { asSent, pathOf, type Repairs } from '../repairs.js';
+import { encodeByte, indexOrEnd } from '@percent-u/core/for-tools';
+import { percentEncoded } from '@percent-u/logs';
 
-const MAPPED_RESULTS: readonly LoggedLink['result'][] = [
-  undefined,
-  'repaired',
-  'found',
-  'unproved',
-];
+export interface MapEntry {
+  /** The only host that the entry is for. Without one, it is for every host. */
+  readonly host: string | undefined;
+  /** The path and query, as they were logged. */
+  readonly from: string;
+  /** A path and query that is safe as a `Location`, or none if the link must stay as it is. */
+  readonly to: string | undefined;
+}
 
-/** It holds no keys and no destinations, of which a million would not fit in memory. */
 export interface MapTable {
   /** Sorted by key with ASCII case ignored. For one key, a link with a host comes first. */
-  readonly links: readonly LoggedLink[];
+  readonly links: readonly MapEntry[];
   /** A target or a path, as it arrives. It is matched exactly, letter case included. */
-  readonly keyOf: (link: LoggedLink) => string;
+  readonly keyOf: (link: MapEntry) => string;
   /** A link with none keeps a later one from redirecting its key. */
-  readonly destinationOf: (link: LoggedLink) => string | undefined;
+  readonly destinationOf: (link: MapEntry) => string | undefined;
 }
 
 /** A server takes the first link that matches, from `targets` and then from `paths`. */
@@ -28,22 +28,22 @@ export interface ServerMap {
   readonly paths: MapTable;
 }
 
-const targetKey = ({ target }: LoggedLink): string => target;
-const pathKey = ({ target }: LoggedLink): string => pathOf(target);
+const targetKey = ({ from }: MapEntry): string => from;
+const pathKey = ({ from }: MapEntry): string => pathOf(from);
 
-export function serverMapOf(links: readonly LoggedLink[], repairs: Repairs): ServerMap {
-  const destinationOf = destinationsFor(links, repairs);
-  const targets: LoggedLink[] = [];
-  const paths: LoggedLink[] = [];
-  for (const group of groupsByPath(links.flatMap(spellingsOf))) {
+export function serverMapOf(entries: Iterable<MapEntry>): ServerMap {
+  const destinationOf = ({ to }: MapEntry) => to;
+  const targets: MapEntry[] = [];
+  const paths: MapEntry[] = [];
+  for (const group of groupsByPath([...entries].flatMap(spellingsOf))) {
     // The busiest link of each host says where the path goes.
     const pathsByHost = new Map<string | undefined, string>();
-    const unmapped: LoggedLink[] = [];
+    const unmapped: MapEntry[] = [];
     for (const link of group) {
       const to = destinationOf(link);
       if (to === undefined) {
         unmapped.push(link);
-      } else if (queryOf(to) !== asSent(queryOf(link.target))) {
+      } else if (queryOf(to) !== asSent(queryOf(link.from))) {
         targets.push(link);
       } else {
         if (!pathsByHost.has(link.host)) {
@@ -78,35 +78,23 @@ export function* distinctKeysOf(
   }
 }
 
-function destinationsFor(
-  links: readonly LoggedLink[],
-  repairs: Repairs,
-): MapTable['destinationOf'] {
-  // Repairs by the options come to an end. A loop would need a step from one valid link to another.
-  const provedPaths = new Set<string>();
-  for (const { target, reading } of links) {
-    if (reading && highBytesAreUtf8(target) && pathOf(reading) !== pathOf(target)) {
-      provedPaths.add(pathOf(reading));
-    }
-  }
-  return (link) => {
-    if (!MAPPED_RESULTS.includes(link.result) || provedPaths.has(pathKey(link))) return undefined;
-    if (link.reading !== undefined) return link.reading ?? undefined;
-    const { to, isFallback } = repairs.of(link);
-    return isFallback && link.result === undefined ? undefined : to;
-  };
+function asSent(target: string): string {
+  return percentEncoded(target).replace(/[^!-~]/g, (unsafe) => encodeByte(unsafe.charCodeAt(0)));
+}
+
+export function pathOf(target: string): string {
+  return target.slice(0, indexOrEnd(target, '?'));
 }
 
 /** A link with raw text has two, since most clients percent-encode it and some do not. */
-function spellingsOf(link: LoggedLink): LoggedLink[] {
-  if (!link.isFetched) return [];
-  const target = asSent(link.target);
-  if (target === link.target) return [link];
-  const encoded = { ...link, target };
-  return /[^!-~\x80-\uFFFF]/.test(link.target) ? [encoded] : [encoded, link];
+function spellingsOf(link: MapEntry): MapEntry[] {
+  const target = asSent(link.from);
+  if (target === link.from) return [link];
+  const encoded = { ...link, from: target };
+  return /[^!-~\x80-\uFFFF]/.test(link.from) ? [encoded] : [encoded, link];
 }
 
-function* groupsByPath(links: LoggedLink[]): Generator<LoggedLink[]> {
+function* groupsByPath(links: MapEntry[]): Generator<MapEntry[]> {
   let start = 0;
   for (const [index, link] of sortBy(pathKey, links).entries()) {
     const next = links[index + 1];
@@ -121,7 +109,7 @@ function queryOf(target: string): string {
 }
 
 /** Sorts in place. Links with the same key and host stay in their order. */
-function sortBy(keyOf: MapTable['keyOf'], links: LoggedLink[]): LoggedLink[] {
+function sortBy(keyOf: MapTable['keyOf'], links: MapEntry[]): MapEntry[] {
   return links.sort((one, other) => {
     const [a, b] = [keyOf(one), keyOf(other)];
     if (a === b) return Number(!one.host) - Number(!other.host);
