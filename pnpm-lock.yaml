@@ -370,9 +370,6 @@ importers:
 
   packages/logs:
     dependencies:
-      '@percent-u/analysis':
-        specifier: workspace:*
-        version: link:../analysis
       '@percent-u/core':
         specifier: workspace:*
         version: link:../core
@@ -385,6 +382,13 @@ importers:
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3
+    devDependencies:
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
   packages/node:
     dependencies:

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
-import { declarationIn, SiteStudy } from '@percent-u/analysis';
+import { declarationIn, LinkPool } from '@percent-u/analysis';
 import { optionsFrom } from '@percent-u/config/internal';
 import { createNormalizer } from '@percent-u/core';
 import { expect, test } from 'vitest';
@@ -33,10 +33,10 @@ const reportOf = (summary) => textReport(summary, { files: [] });
 
 async function scan(lines, given = {}) {
   async function* text() {
-    for (const line of lines.flat()) yield `${line}\n`;
+    for (const line of lines.flat()) yield Buffer.from(`${line}\n`);
   }
   const scanner = new Scanner(optionsFrom(given));
-  await scanner.logs.read('log', text());
+  await scanner.logs.read({ name: 'log', bytes: text });
   const summary = scanner.summary();
   return { ...summary, configuration: { file: 'f', ...scanner.propose(given, summary) } };
 }
@@ -280,12 +280,12 @@ test.each(['ie', 'enc', 'oe', 'lang'])('scan and the judge agree on %s=', async 
 
 test("pooled options read a rare or doubled word in the site's charset, or leave it", () => {
   const korean = '서울 날씨 회사소개 문의하기 도서관 사진 여행 요리 음악 영화 일기 건강 학교 역사';
-  const study = new SiteStudy(optionsFrom({ charset: 'auto' }));
+  const study = new LinkPool();
   const doubled = ['텀벙텀벙할', '빽빽해', '쫄깃쫄깃할'];
   const linkTo = (word) => `/k/${inCharset(word, 'euc-kr')}`;
   const pairs = korean.split(' ').flatMap((a, _, all) => all.map((b) => `${a}의${b}`));
   for (const word of [...pairs, ...doubled]) study.add(linkTo(word));
-  const { normalizeUrl } = createNormalizer(study.pooledOptions());
+  const { normalizeUrl } = createNormalizer(study.pooledOptions(optionsFrom({ charset: 'auto' })));
   expect(normalizeUrl(linkTo('숲'))).toBe(encodeURI('/k/숲'));
   for (const word of doubled) {
     expect([encodeURI(`/k/${word}`), linkTo(word)]).toContain(normalizeUrl(linkTo(word)));

@@ -1,7 +1,5 @@
-import { createJudge } from '@percent-u/analysis';
 import { optionsFrom } from '@percent-u/config/internal';
 import { createNormalizer } from '@percent-u/core';
-import { BlindSpots, isPlainLine, readCommonLine } from '@percent-u/logs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { jsonReport, textReport } from '../src/scan/report.js';
@@ -33,10 +31,10 @@ const reportOf = (summary) => textReport(summary, { files: [] });
 
 async function scan(text, size = Infinity, options = {}) {
   async function* chunks() {
-    for (let at = 0; at < text.length; at += size) yield text.slice(at, at + size);
+    for (let at = 0; at < text.length; at += size) yield Buffer.from(text.slice(at, at + size));
   }
   const scanner = new Scanner(options);
-  await scanner.logs.read('log', chunks());
+  await scanner.logs.read({ name: 'log', bytes: chunks });
   return scanner;
 }
 
@@ -69,50 +67,5 @@ fuzz(
     expect(JSON.stringify(settings)).not.toMatch(/\\|\p{Cc}/u);
     const { inspectUrl } = createNormalizer(optionsFrom(settings));
     expect(urls.filter((url) => (inspectUrl(url)?.url ?? url) !== url).length).toBe(repaired);
-  }),
-);
-
-const hexOf = (text) => Buffer.from(text).toString('hex').replace(/../g, '\\x$&');
-const asNginx = (field) => field.replace(/["\\]|[^ -~]/g, hexOf);
-const asApache = (field) => field.replace(/["\\]/g, '\\$&').replace(/[^ -~]/g, hexOf);
-
-fuzz(
-  'what nginx or Apache logs is read back as it was sent',
-  fc.property(
-    textOf(LINE_PIECES),
-    textOf(LINE_PIECES),
-    fc.constantFrom(asNginx, asApache),
-    (path, from, spell) => {
-      const line = `::1 - - [now] "GET /${spell(path)} HTTP/1.1" 404 5 "r${spell(from)}" "-"`;
-      expect(readCommonLine(line, new BlindSpots())).toEqual({
-        target: `/${path}`,
-        method: 'GET',
-        status: '404',
-        referrer: `r${from}`,
-      });
-    },
-  ),
-);
-
-const NEARLY_PLAIN = [
-  ...'/ ? = & + a u C3 ie=gbk& %20 %2F %25 %2525 %25u65E5 %25C3%25BC %00 % %u65E5 %E9 %C0%AE'.split(
-    ' ',
-  ),
-  ...'%C3%A9 %C3%83%C2%A9 %C2%B0 %D0%A1%CB%B5 %D0%B4%D0%B0 %D1%8F %E6%97%A5 %ED%A0%80'.split(' '),
-];
-const JUDGES = [{}, { charset: 'gbk' }, { charset: 'auto', charsetParams: ['ie'] }]
-  .flatMap((given) => [given, { ...given, garbled: true, doubleEncoded: true, strayPercent: true }])
-  .map((given) => createJudge(optionsFrom(given)));
-
-fuzz(
-  'a line is only counted, and not read, if no options find anything in it',
-  fc.property(fc.array(textOf(NEARLY_PLAIN, 4), { minLength: 20 }), (paths) => {
-    const lineOf = (path) => `::1 - - [now] "GET /${path} HTTP/1.1" 200 5 "-" "curl"`;
-    expect(isPlainLine(lineOf('%D1%8F?a=%20'))).toBe(true);
-    for (const path of paths.filter((path) => isPlainLine(lineOf(path)))) {
-      for (const { verdictOn, flagsFor } of JUDGES) {
-        expect([verdictOn(`/${path}`), flagsFor(`/${path}`)], path).toEqual([undefined, []]);
-      }
-    }
   }),
 );

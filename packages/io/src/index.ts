@@ -1,7 +1,7 @@
 export { causeOf, errorLine, Failure, printError, USAGE_STATUS } from './failure.js';
 export { type Batch, batchesOf, LONG_LINE } from './input/batches.js';
 export type { Chunks } from './input/gunzip.js';
-export { Input, STANDARD_INPUT, textOf } from './input/source.js';
+export { decodeStream, Input, STANDARD_INPUT } from './input/source.js';
 export { decode, type Edit, Splicer, splice } from './input/splice.js';
 export { keep } from './keep.js';
 export { counted, grouped, percentage } from './numbers.js';

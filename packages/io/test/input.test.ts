@@ -6,12 +6,12 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { unzipped } from '../src/input/gunzip.js';
-import { Input, textOf } from '../src/input/source.js';
+import { decodeStream, Input } from '../src/input/source.js';
 
 async function read(...chunks) {
   let text = '';
   try {
-    for await (const piece of textOf(unzipped(Readable.from(chunks)))) text += piece;
+    for await (const piece of decodeStream(unzipped(Readable.from(chunks)))) text += piece;
     return { text };
   } catch (error) {
     return { text, error: error.message };

@@ -1,4 +1,3 @@
-import { canBeOneUrl } from '@percent-u/analysis';
 import { BlindSpots } from './blind-spots.js';
 import { readCommonLine, readOtherLine } from './common.js';
 import { type Column, Fields } from './fields.js';
@@ -89,7 +88,7 @@ export class LineReader {
   #readListedUrl(line: string): LogEntry {
     // A spreadsheet saves a list with quotes around the URLs that hold a comma.
     const target = unquoted(line);
-    if (!startsLikeUrl(target) || !canBeOneUrl(target)) return undefined;
+    if (!startsLikeUrl(target) || /[\s<>"]/.test(target)) return undefined;
     if (DATE_COLUMN.test(target)) this.#blindSpots.suspect('no-header');
     else this.#blindSpots.ruleOut('no-header');
     return { target, mayBeDecoded: true };

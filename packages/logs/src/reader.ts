@@ -1,15 +1,6 @@
 /** The one way in to logs, for every command that reads them. */
 
-import {
-  counted,
-  Failure,
-  Input,
-  keep,
-  printError,
-  STANDARD_INPUT,
-  textOf,
-  withProgress,
-} from '@percent-u/io';
+import { decodeStream, Failure, type Input, keep } from '@percent-u/io';
 import { Log } from './log.js';
 import { BrokenLog, type LoggedRequest } from './request.js';
 
@@ -48,8 +39,8 @@ interface ReaderOptions {
   readonly urlField?: string | undefined;
   /** Whatever it throws ends the reading. It should `keep()` any text that it holds on to. */
   readonly onRequest: (request: LoggedRequest) => void;
-  /** Lets requests that hold no old link under any options be counted without `onRequest`, for speed. */
-  readonly skipsPlain?: boolean;
+  /** For speed, lets a request be only counted if its target and referrer are ASCII with no `%`. */
+  readonly skipsUnencoded?: boolean;
 }
 
 /** Reads logs, one after another. Each entry counts as a request or as unparsed. */
@@ -68,37 +59,11 @@ export class LogReader {
     return { ...this.#counts, unparsedSamples: this.#unparsedSamples, warnings };
   }
 
-  /**
-   * Reads the files, or standard input if there are none, and shows progress. A file that fails is
-   * reported and sets the exit status, and the others are still read. Resolves with how many failed.
-   */
-  async readFiles(files: readonly string[]): Promise<number> {
-    const paths = files.length > 0 ? files : [STANDARD_INPUT];
-    const inputs = paths.map((path) => new Input(path));
-    let failures = 0;
-    for (const [index, input] of inputs.entries()) {
-      const read = () => this.read(input.name, textOf(inPieces(input)));
-      const describe = (): string => {
-        const { shareRead } = input;
-        const share = shareRead === undefined ? '' : `, ${Math.floor(100 * shareRead)}%`;
-        const requests = counted(this.#counts.requests, 'request');
-        return `Read ${requests} (file ${index + 1} of ${paths.length}${share})`;
-      };
-      // Progress would wipe out what is being typed or pasted.
-      const isTyped = paths[index] === STANDARD_INPUT && process.stdin.isTTY;
-      const failure = await (isTyped ? read() : withProgress(describe, read));
-      if (failure) {
-        printError(failure.message);
-        process.exitCode = failure.status;
-        failures++;
-      }
-    }
-    return failures;
-  }
-
   /** Resolves with the failure, if the file is no log or could not be read to its end. */
-  async read(file: string, text: AsyncGenerator<string>): Promise<Failure | undefined> {
-    const { urlField, onRequest, skipsPlain } = this.#options;
+  async read(input: Pick<Input, 'name' | 'bytes'>): Promise<Failure | undefined> {
+    const file = input.name;
+    const text = decodeStream(inPieces(input));
+    const { urlField, onRequest, skipsUnencoded } = this.#options;
     const log = new Log(urlField);
     const counts = this.#counts;
     const before = { ...counts };
@@ -109,7 +74,7 @@ export class LogReader {
     };
     try {
       await log.read(text, {
-        plain: skipsPlain ? plain : undefined,
+        plain: skipsUnencoded ? plain : undefined,
         request: (request) => {
           counts.requests++;
           if (request.target === '') counts.withoutUrl++;
@@ -147,7 +112,10 @@ export class LogReader {
     // In any text, a line may start with a slash now and then.
     const isLog = hasServerEntry || requests > MIN_LISTED_SHARE * inFile('unparsed');
     if (isLog) this.#warnings.add(`${file}: most lines could not be read; ${help}`);
-    else throw new BrokenLog(`${fields.length === 0 ? 'not an access log; ' : ''}${help}`);
+    else
+      throw new BrokenLog(
+        `${fields.length === 0 ? 'not an access log or a list of URLs; ' : ''}${help}`,
+      );
   }
 
   #fieldHelp(fields: readonly string[]): string {
@@ -161,7 +129,7 @@ export class LogReader {
 }
 
 /** The text in hand survives each garbage collection, and V8 enlarges the heap by what survives. */
-async function* inPieces(input: Input): AsyncGenerator<Buffer> {
+async function* inPieces(input: Pick<Input, 'bytes'>): AsyncGenerator<Buffer> {
   try {
     for await (const chunk of input.bytes(READ_SIZE)) {
       for (let at = 0; at < chunk.length; at += PIECE_SIZE) {

@@ -17,6 +17,11 @@ export interface LoggedRequest {
   readonly hadRawBytes?: boolean | undefined;
 }
 
+/** Whether the log shows that the request got an error. A list of URLs does not tell. */
+export function hasFailed({ status }: LoggedRequest): boolean {
+  return Number(status) >= 400;
+}
+
 /** A blank line or a `#` line is no entry. What cannot be read is `undefined`. */
 export type LogEntry = LoggedRequest | 'no-entry' | undefined;
 

@@ -1,4 +1,4 @@
-import { createJudge, type Judge, SiteStudy, type Suggestion, withHost } from '@percent-u/analysis';
+import { createJudge, type Judge, LinkPool, type Suggestion, withHost } from '@percent-u/analysis';
 import type { RepairOptions } from '@percent-u/core';
 import {
   adapterSettingsOf,
@@ -62,9 +62,9 @@ export class Repairs {
   /** The same repairs, but where the charset is guessed, each guess knows the other links. */
   pooledOver(links: readonly Requested[]): Repairs {
     if (!sourceOf(this.options.charset)?.guess) return this;
-    const study = new SiteStudy(this.options);
+    const study = new LinkPool();
     for (const link of links) study.add(this.#urlOf(link));
-    return new Repairs(study.pooledOptions(), this.#siteName);
+    return new Repairs(study.pooledOptions(this.options), this.#siteName);
   }
 
   isOld(link: Requested): boolean {

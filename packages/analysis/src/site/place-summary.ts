@@ -3,11 +3,11 @@ import type { Diagnosis } from './diagnosis.js';
 import { excerpt } from './excerpt.js';
 import { interleave } from './lists.js';
 import { fits, scoreOf, textIn } from './pool.js';
-import type { PlaceSummary } from './summary.js';
+import type { SectionSummary } from './summary.js';
 
 const SAMPLES = 3;
 
-export function summaryOf(diagnosis: Diagnosis): PlaceSummary {
+export function summaryOf(diagnosis: Diagnosis): SectionSummary {
   const { host, path, param, declaredBy, verdict, requests } = diagnosis;
   return {
     ...(host !== undefined && { host }),

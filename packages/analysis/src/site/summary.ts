@@ -11,7 +11,7 @@ export interface CharsetAdvice extends Advice {
 }
 
 /** A place on the site whose values are not UTF-8, and what they seem to be. */
-export interface PlaceSummary {
+export interface SectionSummary {
   /** Only where the site's hosts differ in their charsets. */
   readonly host?: string;
   readonly path?: string;
@@ -37,7 +37,7 @@ export interface Conversions {
 
 export interface CharsetSummary {
   readonly charsets: readonly CharsetAdvice[];
-  readonly places: readonly PlaceSummary[];
+  readonly places: readonly SectionSummary[];
   readonly conversions?: Conversions;
 }
 

@@ -1,8 +1,8 @@
-import type { PlaceSummary } from '@percent-u/analysis';
-import { placesTable } from '@percent-u/analysis';
+import type { SectionSummary } from '@percent-u/analysis';
 import type { Configuration } from '@percent-u/config/internal';
 import type { DocumentLink, Note } from '@percent-u/documents';
 import { clip, counted, forTerminal } from '@percent-u/io';
+import { sectionsTable } from '../sections-table.js';
 import type { FileResult } from './checker.js';
 import { lastLineOf, type RunFlags } from './last-line.js';
 import type { CheckSummary } from './summary.js';
@@ -21,7 +21,7 @@ const NOTE_LABELS: Readonly<Record<Note['kind'], string>> = {
 
 /** What the site's links show when they are taken together. */
 export interface Conclusions {
-  readonly places: readonly PlaceSummary[];
+  readonly places: readonly SectionSummary[];
   readonly needsCharset: boolean;
   /** What `--write-config` wrote. */
   readonly configuration: { readonly file: string; readonly settings: Configuration } | undefined;
@@ -95,7 +95,7 @@ export class TextReport implements CheckReport {
       if (more > 0) yield indented(`${counted(more, 'more host')} (include all with --host '*')`);
       yield '\n';
     }
-    if (places.length > 0) yield* [...placesTable(places), ''].map(lineOf);
+    if (places.length > 0) yield* [...sectionsTable(places), ''].map(lineOf);
     if (configuration) {
       yield lineOf(`Wrote ${configuration.file}. Use it with --config.`);
     } else if (needsCharset && places.some(({ charsets }) => charsets.length > 0)) {
@@ -105,7 +105,7 @@ export class TextReport implements CheckReport {
   }
 }
 
-function adviceOn(places: readonly PlaceSummary[]): string {
+function adviceOn(places: readonly SectionSummary[]): string {
   const charsets = [...new Set(places.flatMap((place) => place.charsets))];
   return (
     `If the samples read well, run with --charset ${charsets.join(',')}, ` +

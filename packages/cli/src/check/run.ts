@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { refuseExisting, SiteStudy, writeConfiguration } from '@percent-u/analysis';
+import { LinkPool } from '@percent-u/analysis';
 import { optionsFrom } from '@percent-u/config/internal';
 import { detectsCharsets, namesCharset } from '@percent-u/documents';
 import {
@@ -12,6 +12,7 @@ import {
   writeErrors,
   writeOutput,
 } from '@percent-u/io';
+import { refuseExisting, writeConfiguration } from '../config-file.js';
 import { configurationFrom, type RepairFlags } from '../repair-flags.js';
 import { Checker, type CheckerSettings, type FileResult, type Suspect } from './checker.js';
 import { type CheckReport, type Conclusions, JsonReport, TextReport } from './report.js';
@@ -36,7 +37,7 @@ export async function runCheck(paths: readonly string[], flags: CheckFlags): Pro
   const options = optionsFrom(given);
   const signals = new StopSignals(flags.write === true);
   const checker = new Checker(options, flags, signals);
-  const study = new SiteStudy(options);
+  const study = new LinkPool();
   const report: CheckReport = flags.json ? new JsonReport() : new TextReport(flags);
   const summary = new CheckSummary();
   const addToStudy = (url: string): void => study.add(url);
@@ -88,7 +89,7 @@ export async function runCheck(paths: readonly string[], flags: CheckFlags): Pro
         if ('bytes' in read) await checker.study(read, addToStudy);
       }),
     );
-    checker.settle(study.pooledOptions());
+    checker.settle(study.pooledOptions(options));
     return remaining;
   }
 
@@ -124,7 +125,7 @@ export async function runCheck(paths: readonly string[], flags: CheckFlags): Pro
       configuration = { file, settings };
     }
   }
-  const places = showsCharsets ? study.places() : [];
+  const places = showsCharsets ? study.sections() : [];
   await print(report.end(summary, { places, configuration, needsCharset: !namesCharset(options) }));
   if (interruption) throw interruption;
   if (summary.hasFailed) process.exitCode = 1;

@@ -1,6 +1,6 @@
 import type { Judge } from '@percent-u/analysis';
 import type { Chunks } from '@percent-u/io';
-import { type Batch, batchesOf, type Edit, LONG_LINE, Splicer, textOf } from '@percent-u/io';
+import { type Batch, batchesOf, decodeStream, type Edit, LONG_LINE, Splicer } from '@percent-u/io';
 import { judgeLine } from './judge.js';
 import type { FixEntry, Fixed } from './printer.js';
 
@@ -17,7 +17,7 @@ export interface ListOptions {
 /** Repairs a list with one URL a line, as a stream. */
 export async function* fixList(chunks: Chunks, options: ListOptions): AsyncGenerator<Fixed> {
   const splicer = new Splicer();
-  for await (const batch of batchesOf(textOf(splicer.watch(chunks)), options.maxLineLength)) {
+  for await (const batch of batchesOf(decodeStream(splicer.watch(chunks)), options.maxLineLength)) {
     const { edits, entries } = fixBatch(batch, options);
     yield { output: splicer.take(batch.text, edits), entries };
   }

@@ -7,7 +7,7 @@ import {
   TOO_LARGE,
 } from '@percent-u/documents';
 import type { Chunks } from '@percent-u/io';
-import { Failure, Splicer, textOf } from '@percent-u/io';
+import { decodeStream, Failure, Splicer } from '@percent-u/io';
 
 const PIECE_LENGTH = 8 * 1024;
 
@@ -76,7 +76,7 @@ async function* byRows(
     return { bytes, firstLine, lead, lineShift: firstLine - (declaration ? 2 : 1) };
   }
 
-  for await (const text of textOf(splicer.watch(chunks))) {
+  for await (const text of decodeStream(splicer.watch(chunks))) {
     held += text;
     if (held.length < wanted) continue;
     if (format === 'csv') separator ??= csvSeparatorOf(held);

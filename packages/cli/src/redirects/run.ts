@@ -24,6 +24,7 @@ import {
   type Totals,
   totalsOf,
 } from '@percent-u/redirects';
+import { readLogs } from '../read-logs.js';
 import { optionsOf, type RepairFlags } from '../repair-flags.js';
 
 const WRITE_SIZE = 32 * 1024;
@@ -47,10 +48,10 @@ export async function runRedirects(files: readonly string[], flags: RedirectsFla
   const collected = new OldLinks(given, site !== undefined);
   const logs = new LogReader({
     urlField: flags.urlField,
-    skipsPlain: site === undefined,
+    skipsUnencoded: true,
     onRequest: (request) => collected.add(request),
   });
-  const failures = await logs.readFiles(files);
+  const failures = await readLogs(logs, files);
   const { requests, unparsed, warnings } = logs.summary();
   if (failures > 0 && requests === 0) return;
   let links = collected.takeBusiestFirst();

@@ -1,4 +1,4 @@
-import { FINDING_MEANINGS, lacksText, placesTable, REFUSAL_REASONS } from '@percent-u/analysis';
+import { FINDING_MEANINGS, REFUSAL_REASONS } from '@percent-u/analysis';
 import {
   type CountRow,
   clip,
@@ -8,6 +8,7 @@ import {
   percentage,
   table,
 } from '@percent-u/io';
+import { lacksText, sectionsTable } from '../sections-table.js';
 import { type Invocation, nextSteps } from './next-steps.js';
 import type { Counts, Ranking, ScanSummary } from './summary.js';
 
@@ -31,7 +32,7 @@ export function textReport(summary: ScanSummary, invocation: Invocation): string
       advice.map(({ requests, flag }) => [requests, flag]),
     ),
     garbledSamples(summary),
-    placesTable(summary.places),
+    sectionsTable(summary.places),
     conversions(summary),
     unparsed(summary),
     warnings.map((warning) => `Warning: ${warning}`),

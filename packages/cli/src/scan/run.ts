@@ -1,6 +1,7 @@
-import { refuseExisting, writeConfiguration } from '@percent-u/analysis';
 import { optionsFrom } from '@percent-u/config/internal';
 import { printError, writeOutput } from '@percent-u/io';
+import { refuseExisting, writeConfiguration } from '../config-file.js';
+import { readLogs } from '../read-logs.js';
 import { configurationFrom, type RepairFlags } from '../repair-flags.js';
 import { jsonReport, textReport } from './report.js';
 import { Scanner } from './scanner.js';
@@ -17,7 +18,7 @@ export async function runScan(files: readonly string[], flags: ScanFlags): Promi
 
   const given = configurationFrom(flags);
   const scanner = new Scanner(optionsFrom(given), flags.urlField);
-  const failures = await scanner.logs.readFiles(files);
+  const failures = await readLogs(scanner.logs, files);
   let summary = scanner.summary();
 
   if (file !== undefined && failures > 0) {

@@ -17,7 +17,7 @@ export class Scanner {
     this.logs = new LogReader({
       urlField,
       onRequest: (request) => this.#survey.add(request),
-      skipsPlain: true,
+      skipsUnencoded: true,
     });
   }
 

@@ -2,7 +2,7 @@ import {
   createJudge,
   flagsOf,
   type Judge,
-  SiteStudy,
+  LinkPool,
   type Verdict,
   withHost,
 } from '@percent-u/analysis';
@@ -25,7 +25,7 @@ const DOUBLE_ENCODED = flagsOf({ doubleEncoded: true });
 
 /** Counts what the requests hold, and what would become of them. */
 export class Survey {
-  readonly charsets: SiteStudy;
+  readonly charsets: LinkPool;
   /** Whether a URL has text of which the file kept only the replacement character. */
   hasLostText = false;
   readonly #judge: Judge;
@@ -51,7 +51,7 @@ export class Survey {
   constructor(options: RepairOptions) {
     this.#judge = createJudge(options);
     this.#readsHost = options.overrides?.some(({ host }) => host !== undefined) ?? false;
-    this.charsets = new SiteStudy(options);
+    this.charsets = new LinkPool(options);
   }
 
   add(request: LoggedRequest): void {

@@ -68,7 +68,7 @@ export class Input {
 }
 
 /** The text of a stream, without its BOM: UTF-16 if a BOM says so, and otherwise UTF-8. */
-export async function* textOf(chunks: Chunks): AsyncGenerator<string> {
+export async function* decodeStream(chunks: Chunks): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   for await (const chunk of chunks) {
     decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');

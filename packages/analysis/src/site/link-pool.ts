@@ -15,14 +15,14 @@ import { Places } from './places.js';
 import { planConfiguration } from './plan.js';
 import { pooledOptions } from './pooled-options.js';
 import { CountedSample } from './sample.js';
-import type { CharsetSummary, Forecast, PlaceSummary } from './summary.js';
+import type { CharsetSummary, Forecast, SectionSummary } from './summary.js';
 import { checkConversions, rankCharsets } from './trials.js';
 
 const URLS_KEPT = 4000;
 const CHARACTERS_KEPT = 512 * 1024;
 
 /** Collects evidence about charsets from a site's links, and draws the conclusions afterwards. */
-export class SiteStudy {
+export class LinkPool {
   readonly #options: RepairOptions;
   readonly #places = new Places();
   // Two samples, so that a flood of %u links cannot crowd out a few in a charset.
@@ -30,7 +30,7 @@ export class SiteStudy {
   readonly #escaped = new CountedSample(URLS_KEPT, CHARACTERS_KEPT);
   #diagnoses: Diagnosis[] | undefined;
 
-  constructor(options: RepairOptions) {
+  constructor(options: RepairOptions = {}) {
     this.#options = options;
   }
 
@@ -44,22 +44,22 @@ export class SiteStudy {
   }
 
   /** What each place seems to hold, busiest first, and those with only probes last. */
-  places(): PlaceSummary[] {
+  sections(): SectionSummary[] {
     return this.#diagnose()
       .map(summaryOf)
       .sort((a, b) => Number(a.onlyProbes ?? false) - Number(b.onlyProbes ?? false));
   }
 
   /** The study's options, with each charset that is to be detected settled by the link's place. */
-  pooledOptions(): RepairOptions {
-    return pooledOptions(this.#options, this.#diagnose());
+  pooledOptions(options: RepairOptions): RepairOptions {
+    return pooledOptions(options, this.#diagnose());
   }
 
   summary(): CharsetSummary {
     const { charset, overrides, charsetParams } = this.#options;
     const diagnoses = this.#diagnose();
     const urls = this.#notUtf8.entries();
-    const places = this.places();
+    const places = this.sections();
     const charsets =
       charset === undefined && places.length > 0
         ? rankCharsets(urls, this.#options, diagnoses)

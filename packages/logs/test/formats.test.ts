@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { bytesOfTarget, hostOfRequest, Log, LogReader, percentEncoded } from '@percent-u/logs';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { bytesOfTarget, hostOfRequest, LogReader, percentEncoded } from '../src/index.js';
+import { Log } from '../src/log.js';
 
 const SAMPLES = new URL('../../../test/samples/', import.meta.url);
 const START = '192.0.2.1 - - [02/Mar/2026:10:00:00 +0000]';
@@ -370,7 +372,10 @@ test.each([
   ['base64', (seed) => randomBytes(seed, 30_000).toString('base64').replace(/.{76}/g, '$&\n')],
 ])('a file of %s is no log', async (_, textFor) => {
   for (const seed of 'abcdefgh') {
-    const failure = await new LogReader({ onRequest() {} }).read('f', chunksOf(textFor(seed)));
+    const failure = await new LogReader({ onRequest() {} }).read({
+      name: 'f',
+      bytes: () => [Buffer.from(textFor(seed))],
+    });
     expect(failure?.message).toMatch(/^f: not an access log/);
   }
 });
@@ -378,4 +383,26 @@ test.each([
 test('NUL bytes at the start, or a binary request, leave a log readable', async () => {
   const log = `${'\0'.repeat(500)}\n${'\x16\x03\x01'.repeat(50)}\n${START} "GET /a HTTP/1.1" 200 5`;
   expect((await read(log)).targets).toEqual(['/a']);
+});
+
+const hexOf = (text) => Buffer.from(text).toString('hex').replace(/../g, '\\x$&');
+
+test.each([
+  ['nginx', (field) => field.replace(/["\\]|[^ -~]/g, hexOf)],
+  ['Apache', (field) => field.replace(/["\\]/g, '\\$&').replace(/[^ -~]/g, hexOf)],
+])('what %s logs is read back as it was sent', async (_, spell) => {
+  const pieces = [
+    ...'/?=&#-%é "\\\n\r\x1b\u202E\uFFFD',
+    '\\x1B',
+    '%u65E5',
+    ' HTTP/1.1"',
+    ' 200 5 "',
+  ];
+  const anyText = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 30, size: 'max' });
+  const property = fc.asyncProperty(anyText, anyText, async (path, from) => {
+    const line = `${START} "GET /${spell(path)} HTTP/1.1" 404 5 "r${spell(from)}" "-"`;
+    const expected = { target: `/${path}`, status: '404', referrer: `r${from}` };
+    expect((await read(line)).requests).toEqual([expected]);
+  });
+  await fc.assert(property, { seed: 9112, numRuns: 200 });
 });

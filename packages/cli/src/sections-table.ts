@@ -1,10 +1,10 @@
+import type { SectionSummary } from '@percent-u/analysis';
 import { counted, table } from '@percent-u/io';
-import type { PlaceSummary } from './summary.js';
 
 const PLACES_SHOWN = 20;
 
 /** The charset of each place, with samples. The lines are not yet safe for a terminal. */
-export function placesTable(places: readonly PlaceSummary[]): string[] {
+export function sectionsTable(places: readonly SectionSummary[]): string[] {
   const shown = places.slice(0, PLACES_SHOWN);
   const width = Math.max(0, ...shown.map((place) => whatIsIn(place).length));
   const lines = table(
@@ -28,16 +28,16 @@ export function placesTable(places: readonly PlaceSummary[]): string[] {
   return lines;
 }
 
-export function lacksText({ verdict, onlyProbes }: PlaceSummary): boolean {
+export function lacksText({ verdict, onlyProbes }: SectionSummary): boolean {
   return verdict === 'unsure' && !onlyProbes;
 }
 
-function whereIs({ host = '', path, param }: PlaceSummary): string {
+function whereIs({ host = '', path, param }: SectionSummary): string {
   if (param === undefined) return `${host}${path ?? ''}/*`;
   return `${host}${path ?? '/*'} ?${param}=`;
 }
 
-function whatIsIn({ verdict, charsets, declaredBy, onlyProbes }: PlaceSummary): string {
+function whatIsIn({ verdict, charsets, declaredBy, onlyProbes }: SectionSummary): string {
   if (onlyProbes) return "a scanner's probe";
   if (verdict === 'declared') return `${charsets.join(', ')}, declared by ${declaredBy}=`;
   if (verdict === 'binary') return 'binary data';
