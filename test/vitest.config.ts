@@ -46,7 +46,12 @@ export default defineConfig({
       ...undiciReleases.map((name) =>
         project(`quick:${name}`, { include: [UNDICI_TESTS], env: { UNDICI: name } }),
       ),
-      project('apps', { include: [APP_TESTS], testTimeout: 600_000, hookTimeout: 600_000 }),
+      project('apps', {
+        include: [APP_TESTS],
+        globalSetup: 'test/apps/install.ts',
+        testTimeout: 600_000,
+        hookTimeout: 600_000,
+      }),
       project('install', {
         include: [INSTALL_TESTS],
         globalSetup: 'test/install/setup.ts',
