@@ -1,4 +1,4 @@
-import { CHARSET_TITLES, type Explanation, type Judge, type Suggestion } from '@percent-u/analysis';
+import { CHARSET_TITLES, type Explanation, type Judge, type Reading } from '@percent-u/analysis';
 
 /** What the visitor has picked, as the page's own query holds it. */
 export interface Picked {
@@ -13,7 +13,7 @@ export function chosenReading(
   { verdict, suggestions }: Explanation,
   picked: Picked,
   judge: Judge,
-): Suggestion | undefined {
+): Reading | undefined {
   const { charset, reading } = picked;
   if (typeof charset === 'string' && Object.hasOwn(CHARSET_TITLES, charset)) {
     const inCharset = judge.readingIn(charset, link);

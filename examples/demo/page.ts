@@ -32,7 +32,7 @@ export async function renderPage(typed: string, picked: Picked): Promise<string>
   if (link.length > MAX_LINK_LENGTH) return renderTooLong(link);
   const explanation = judge.explain(link);
   const chosen = chosenReading(link, explanation, picked, judge);
-  const meant = chosen?.repaired ?? explanation.repaired;
+  const meant = chosen?.url ?? explanation.repaired;
   const live = await renderLive(targetOf(link), chosen?.settings, meant && targetOf(meant));
   const readings = renderReadings(link, explanation, chosen, judge);
   return layout(link, html`${renderAnswer(link, explanation)}${readings}${live}`);

@@ -1,4 +1,4 @@
-import { CHARSET_TITLES, type Explanation, type Judge, type Suggestion } from '@percent-u/analysis';
+import { CHARSET_TITLES, type Explanation, type Judge, type Reading } from '@percent-u/analysis';
 import { isFine } from './choice.js';
 import { copyable, type Html, html, visible } from './html.js';
 import { renderSetup } from './setup.js';
@@ -12,7 +12,7 @@ const HIGH_BYTE = /%[89A-F][\dA-F]/i;
 export function renderReadings(
   link: string,
   explanation: Explanation,
-  chosen: Suggestion | undefined,
+  chosen: Reading | undefined,
   judge: Judge,
 ): Html | undefined {
   const { verdict, text = '', suggestions } = explanation;
@@ -30,7 +30,7 @@ export function renderReadings(
       aria-current="${String(isChosen)}"><span class="text">${visible(shown)}</span>
       <span class="quiet">${label}</span></a></li>`;
   const items = suggestions.map((suggestion, index) =>
-    item(index + 1, suggestion.text, suggestion.label, suggestion.repaired === chosen?.repaired),
+    item(index + 1, suggestion.text, suggestion.name, suggestion.url === chosen?.url),
   );
   if (isFine(verdict) && items.length > 0) items.unshift(item(0, text, 'with no option', !chosen));
 
@@ -50,8 +50,8 @@ function headingOf({ verdict, suggestions }: Explanation): string {
 
 function renderCharsets(
   link: string,
-  inCharsets: readonly { charset: string; reading: Suggestion | undefined }[],
-  chosen: Suggestion | undefined,
+  inCharsets: readonly { charset: string; reading: Reading | undefined }[],
+  chosen: Reading | undefined,
 ): Html {
   const options = inCharsets.map(({ charset, reading }) => {
     const state = !reading
@@ -78,7 +78,7 @@ function previewOf(text: string): string {
     .replace(/[\p{Control}\p{Bidi_Control}]/gu, '\uFFFD');
 }
 
-function renderChosen({ settings, reason, repaired, text }: Suggestion): Html {
+function renderChosen({ settings, reason, url: repaired, text }: Reading): Html {
   return html`<div id="chosen">
     <p>${reason}</p>
     <dl class="result">

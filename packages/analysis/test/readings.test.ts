@@ -105,10 +105,10 @@ test('the readings of any link are few and distinct, and their settings give the
   const property = fc.property(anyLink, (rest) => {
     const link = `/${rest}`;
     const readings = readingsOf(link);
-    const urls = readings.map(({ repaired }) => repaired);
+    const urls = readings.map(({ url }) => url);
     expect(urls.length).toBeLessThanOrEqual(12);
     expect([...new Set(urls)]).toEqual(urls);
-    for (const { settings, repaired } of readings.filter((reading) => reading.settings)) {
+    for (const { settings, url: repaired } of readings.filter((reading) => reading.settings)) {
       expect(inspectUrl(link, withSettings({}, settings)).url).toBe(repaired);
     }
   });

@@ -49,7 +49,9 @@ export function judgeInPage(
 ): PageLinkResult | undefined {
   const verdict = judge.verdictOn(url);
   if (url.search(RAW_TEXT) === -1) return verdict;
-  const rawParts = judge.heededParts(url).filter((part) => isSentInLegacyBytes(part, page.name));
+  const rawParts = judge
+    .partsNotIgnored(url)
+    .filter((part) => isSentInLegacyBytes(part, page.name));
   if (rawParts.length === 0) return verdict;
   const starts = new Set(rawParts.map(({ start }) => start));
   const respell = (spell: (text: string) => string): string =>

@@ -1,4 +1,4 @@
-import { createJudge, type Judge, LinkPool, type Suggestion, withHost } from '@percent-u/analysis';
+import { createJudge, type Judge, LinkPool, type Reading, withHost } from '@percent-u/analysis';
 import type { RepairOptions } from '@percent-u/core';
 import {
   adapterSettingsOf,
@@ -121,8 +121,6 @@ export class Repairs {
   }
 }
 
-function otherReadingFrom({ repaired, settings }: Suggestion): OtherReading {
-  const charset = settings?.charset ?? settings?.overrides?.[0]?.charset;
-  const isNamed = typeof charset === 'string' && charset !== 'auto';
-  return { url: locationOf(repaired, ''), charset: isNamed ? charset : undefined };
+function otherReadingFrom({ url, charset }: Reading): OtherReading {
+  return { url: locationOf(url, ''), charset };
 }

@@ -17,7 +17,7 @@ const judge = createJudge();
 function rankOf({ url, text }: Link): { rank: number; readings: number } {
   const urls = [
     ...[judge.verdictOn(url)?.repaired ?? []].flat(),
-    ...judge.readingsOf(url).map(({ repaired }) => repaired),
+    ...judge.readingsOf(url).map((reading) => reading.url),
   ];
   const rank = urls.findIndex((repaired) => decoded(repaired) === text) + 1;
   return { rank, readings: urls.length };

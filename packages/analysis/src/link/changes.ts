@@ -1,7 +1,7 @@
 import { decodeComponent, type Finding, type Report } from '@percent-u/core';
 import { hasEscape, highBytesAreUtf8, partsOf } from '@percent-u/core/for-tools';
 import { charsetOf } from './nonsense.js';
-import { holdsLegacyBytes, startsAsUtf16, textOfPart } from './text.js';
+import { decodePart, holdsLegacyBytes, startsAsUtf16 } from './text.js';
 import { FINDING_MEANINGS } from './wording.js';
 
 /** A piece of a link that the repair changed. */
@@ -45,7 +45,7 @@ export function changesOf(report: Report): Change[] {
   const repaired = partsOf(report.url);
   return partsOf(report.original)
     .flatMap(({ text }, index) => piecesOf(text, repaired[index]?.text ?? '', report))
-    .map((piece) => ({ ...piece, text: textOfPart(piece.after) }));
+    .map((piece) => ({ ...piece, text: decodePart(piece.after) }));
 }
 
 function piecesOf(before: string, after: string, report: Report): ChangedPiece[] {

@@ -1,6 +1,6 @@
 import { lookUp } from '@percent-u/charsets/internal';
 import { type Part, partsOf } from '@percent-u/core/for-tools';
-import { textOfPart } from './text.js';
+import { decodePart } from './text.js';
 
 /** A query pair such as `ie=sjis`, which may or may not be telling the truth. */
 export interface Declaration {
@@ -35,7 +35,7 @@ export function declarationIn(link: string): Declaration | undefined {
 export function declarationsAmong(parts: readonly Part[]): Declaration[] {
   return parts.flatMap(({ name, text }) => {
     if (name === undefined || !POSSIBLE_LABEL.test(text)) return [];
-    const label = textOfPart(text);
+    const label = decodePart(text);
     const charset = lookUp(label)?.name;
     const param = charset && plainNameOf(name);
     if (charset === undefined || param === undefined || OUTPUT_PARAM.test(param)) return [];
@@ -45,7 +45,7 @@ export function declarationsAmong(parts: readonly Part[]): Declaration[] {
 
 /** A parameter's name as the options spell it, unless it is too odd to go into them. */
 export function plainNameOf(name: string): string | undefined {
-  const param = textOfPart(name);
+  const param = decodePart(name);
   return PLAIN_PARAM.test(param) ? param : undefined;
 }
 

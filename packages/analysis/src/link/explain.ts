@@ -10,8 +10,8 @@ import { type Change, changesOf } from './changes.js';
 import { isDisguised } from './disguises.js';
 import { HEADLINES, type Headline, headlineOfRefusal, type Topic } from './headlines.js';
 import { readsAsNonsense } from './nonsense.js';
-import { isNested, type Suggestion, suggestionsFor } from './suggestions.js';
-import { isCutUtf8, textOf } from './text.js';
+import { isNested, type Reading, suggestionsFor } from './suggestions.js';
+import { decodeLink, isCutUtf8 } from './text.js';
 import type { Trials } from './trial.js';
 import { type Verdict, verdictOn } from './verdict.js';
 
@@ -27,7 +27,7 @@ export interface Explanation extends Headline {
   /** The part for which the link is refused. */
   readonly fault: Part | undefined;
   readonly changes: readonly Change[];
-  readonly suggestions: readonly Suggestion[];
+  readonly suggestions: readonly Reading[];
   readonly notes: readonly string[];
 }
 
@@ -51,7 +51,7 @@ export function explain(link: string, trials: Trials): Explanation {
     repaired: isChanged ? url : undefined,
     text:
       isChanged || kind === 'valid' || kind === 'garbled'
-        ? textOf(url, report?.charsets?.[0])
+        ? decodeLink(url, report?.charsets?.[0])
         : undefined,
     fault: partsOf(link).find(({ start, text }) => text && start === report?.error?.offset),
     changes: report && isChanged ? changesOf({ ...report, url }) : [],
@@ -64,7 +64,7 @@ function kindOf(
   link: string,
   url: string,
   verdict: Verdict | undefined,
-  suggestions: readonly Suggestion[],
+  suggestions: readonly Reading[],
   trials: Trials,
 ): ExplainedKind {
   if (verdict?.reason) return verdict.kind;
@@ -72,7 +72,7 @@ function kindOf(
   if (readsAsNonsense(verdict?.report)) return 'nonsense';
   const isEncodedTwice =
     !isNested(link) && suggestions.some(({ settings }) => settings?.doubleEncoded);
-  const parts = trials.heededParts(link);
+  const parts = trials.partsNotIgnored(link);
   const hasLostText = !verdict && parts.some(({ text }) => LOST_TEXT.test(text));
   const hasDisguise = suggestions.some(({ settings }) => !settings) && parts.some(isDisguised);
   if (verdict?.garbled || isEncodedTwice || hasLostText || hasDisguise) return 'garbled';
@@ -82,7 +82,7 @@ function kindOf(
 function topicOf(
   kind: ExplainedKind,
   url: string,
-  suggestions: readonly Suggestion[],
+  suggestions: readonly Reading[],
   trials: Trials,
 ): Topic {
   const [first] = suggestions;

@@ -2,7 +2,7 @@ import type { RepairOptions } from '@percent-u/core';
 import type { Part } from '@percent-u/core/for-tools';
 import { type Explanation, explain } from './explain.js';
 import { flagsFor } from './flags.js';
-import { type Suggestion, suggestionIn, suggestionsFor } from './suggestions.js';
+import { type Reading, suggestionIn, suggestionsFor } from './suggestions.js';
 import { Trials } from './trial.js';
 import { type Verdict, verdictOn } from './verdict.js';
 
@@ -13,11 +13,11 @@ export interface Judge {
   /** The further flags that would repair more of a link with this verdict. It is cheap too. */
   readonly flagsFor: (link: string, verdict: Verdict | undefined) => readonly string[];
   /** What else the link may stand for than what the options make of it, likeliest first. */
-  readonly readingsOf: (link: string) => readonly Suggestion[];
+  readonly readingsOf: (link: string) => readonly Reading[];
   /** The reading in a charset that somebody has chosen, unless the link is invalid in it. */
-  readonly readingIn: (charset: string, link: string) => Suggestion | undefined;
+  readonly readingIn: (charset: string, link: string) => Reading | undefined;
   readonly explain: (link: string) => Explanation;
-  readonly heededParts: (link: string) => readonly Part[];
+  readonly partsNotIgnored: (link: string) => readonly Part[];
 }
 
 /** Judges links as the core treats them under `options`. */
@@ -29,6 +29,6 @@ export function createJudge(options: RepairOptions = {}): Judge {
     readingsOf: (link) => suggestionsFor(link, trials),
     readingIn: (charset, link) => suggestionIn(charset, link, trials),
     explain: (link) => explain(link, trials),
-    heededParts: (link) => trials.heededParts(link),
+    partsNotIgnored: (link) => trials.partsNotIgnored(link),
   };
 }

@@ -16,7 +16,7 @@ export function staleLabelsOf(link: string, { url, report }: Trial, trials: Tria
   if (highBytesOf(query) === highBytesOf(queryOf(link))) return [];
   const converted = (report?.charsets ?? []).map(familyOf);
   if (report?.findings.includes('latin1')) converted.push('windows-1252');
-  const stale = declarationsAmong(trials.heededParts(url)).filter(
+  const stale = declarationsAmong(trials.partsNotIgnored(url)).filter(
     (declaration) => hasUsualName(declaration) || converted.includes(familyOf(declaration.charset)),
   );
   return [...new Set(stale.map(({ param }) => param))];

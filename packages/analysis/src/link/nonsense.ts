@@ -9,7 +9,7 @@ import {
   type Part,
   partsOf,
 } from '@percent-u/core/for-tools';
-import { bytesOfText, startsAsUtf16, textOfPart } from './text.js';
+import { bytesOfText, decodePart, startsAsUtf16 } from './text.js';
 
 export const C1_CONTROL = /%C2%[89][\dA-F]/i;
 /** No character of any charset holds one of these, so text can be cut at them. */
@@ -34,7 +34,7 @@ export function readsAsNonsense(report: Report | undefined): boolean {
 /** Which of the report's charsets turned one part into the other. */
 export function charsetOf(before: string, after: string, { charsets }: Report): string | undefined {
   const bytes = bytesOfSpelling(before);
-  return charsets?.find((name) => lookUp(name)?.decode(bytes) === textOfPart(after));
+  return charsets?.find((name) => lookUp(name)?.decode(bytes) === decodePart(after));
 }
 
 function conversionsOf({ original, url }: Report): { before: Part; after: string }[] {

@@ -26,7 +26,7 @@ const UTF_16: Candidate = [
 
 /** Likeliest first. The reading that the options already give may be among them. */
 export function charsetCandidates(link: string, trials: Trials): Candidate[] {
-  const heeded = trials.heededParts(link);
+  const heeded = trials.partsNotIgnored(link);
   const legacy = heeded.filter(({ text }) => holdsLegacyBytes(text) && !hasStrayPercent(text));
   const byChance = heeded.filter(isOdd);
   const parts = [...legacy.filter(({ text }) => !startsAsUtf16(text)), ...byChance];

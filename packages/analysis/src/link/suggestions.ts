@@ -3,18 +3,23 @@ import { isDisguised, respellingsOf } from './disguises.js';
 import { staleLabelsOf } from './labels.js';
 import { candidateIn, charsetCandidates } from './readings.js';
 import { type AddedSettings, type Candidate, withCharsetParams } from './settings.js';
-import { textOf } from './text.js';
+import { decodeLink } from './text.js';
 import { repairsMore, type Trial, type Trials } from './trial.js';
+import { nameOfRepair } from './wording.js';
 
 /** Another reading of a link than the one that the options give. */
-export interface Suggestion {
+export interface Reading {
   /** What to add to the options to get it. Absent if no option gives it. */
   readonly settings: AddedSettings | undefined;
-  /** A few words that tell it from the others: its charsets and options. */
-  readonly label: string;
+  /** Its charsets and what else it undoes, as in `shift_jis + character reference`. */
+  readonly name: string;
+  /** The legacy charset that it reads the link in, if it uses only one. */
+  readonly charset: string | undefined;
+  /** The link is sound as it is, so this is worth trying only if the link is known to fail. */
+  readonly onlyIfFailed: boolean;
   /** When it is the right one, in whole sentences. */
   readonly reason: string;
-  readonly repaired: string;
+  readonly url: string;
   readonly text: string;
 }
 
@@ -45,7 +50,7 @@ interface Step extends Trial {
 }
 
 /** Tries options on the link, and keeps those that change the result. The likeliest come first. */
-export function suggestionsFor(link: string, trials: Trials): Suggestion[] {
+export function suggestionsFor(link: string, trials: Trials): Reading[] {
   if (!link.includes('%')) return [];
   const search = new Search(link, trials);
   const { start } = search;
@@ -58,55 +63,49 @@ export function suggestionsFor(link: string, trials: Trials): Suggestion[] {
   const optional = search.optionalSteps(steps[0] ?? needed);
 
   const seen = new Set([start.url, link]);
-  const isNew = ({ repaired }: Suggestion): boolean => !seen.has(repaired) && !!seen.add(repaired);
+  const isNew = ({ url }: Reading): boolean => !seen.has(url) && !!seen.add(url);
   const [likely, ifWanted] = [steps, optional].map((some) =>
     some.flatMap((step) => suggestionOf(step) ?? []).filter(isNew),
-  ) as [Suggestion[], Suggestion[]];
+  ) as [Reading[], Reading[]];
   const respelt = respeltSuggestions(link, steps[0] ?? needed, trials).filter(isNew);
   // A part that may well be right as it is must not push aside the readings of those that are not.
-  const isSure = trials.heededParts(link).some(isDisguised);
+  const isSure = trials.partsNotIgnored(link).some(isDisguised);
   const all = isSure ? [...respelt, ...likely] : [...likely, ...respelt];
   return [...all.slice(0, MAX_SUGGESTIONS - ifWanted.length), ...ifWanted];
 }
 
 /** The link in a charset that somebody has chosen, unless that leaves it as the options do. */
-export function suggestionIn(
-  charset: string,
-  link: string,
-  trials: Trials,
-): Suggestion | undefined {
+export function suggestionIn(charset: string, link: string, trials: Trials): Reading | undefined {
   const step = new Search(link, trials).with(candidateIn(charset, link, trials));
   return step.report?.findings.includes('legacy-charset') ? suggestionOf(step) : undefined;
 }
 
-function suggestionOf({ settings, report, url, reasons }: Step): Suggestion | undefined {
+function suggestionOf({ settings, report, url, reasons }: Step): Reading | undefined {
   if (report?.error) return undefined;
   return {
     settings,
-    label: labelOf(settings),
+    name: nameOfRepair(report),
+    charset: report?.charsets?.length === 1 ? report.charsets[0] : undefined,
+    onlyIfFailed: false,
     reason: reasons.join(' '),
-    repaired: url,
-    text: textOf(url, report?.charsets?.[0]),
+    url,
+    text: decodeLink(url, report?.charsets?.[0]),
   };
 }
 
-function labelOf({ charset = [], overrides = [], ...others }: AddedSettings): string {
-  const charsets = [charset, ...overrides.map((entry) => entry.charset ?? [])];
-  const options = Object.keys(others).map((name) => `the ${name} option`);
-  return [...charsets.flat().map(titleOf), ...options].join(', ');
-}
-
-function respeltSuggestions(link: string, { settings }: Step, trials: Trials): Suggestion[] {
-  return respellingsOf(link, trials.heededParts(link)).flatMap(({ link: respelt, charset }) => {
+function respeltSuggestions(link: string, { settings }: Step, trials: Trials): Reading[] {
+  return respellingsOf(link, trials.partsNotIgnored(link)).flatMap(({ link: respelt, charset }) => {
     const { url, report } = trials.run(respelt, settings);
     if (report?.error) return [];
     const reason = `This takes the text to be ${titleOf(charset)}. No option gives this reading, so correct the link where it is written, or redirect it.`;
     return {
       settings: undefined,
-      label: `${titleOf(charset)}, by hand`,
+      name: charset,
+      charset,
+      onlyIfFailed: false,
       reason,
-      repaired: url,
-      text: textOf(url),
+      url,
+      text: decodeLink(url),
     };
   });
 }

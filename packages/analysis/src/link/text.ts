@@ -47,15 +47,15 @@ export function isCutUtf8(part: string): boolean {
 }
 
 /** A part that is not UTF-8 keeps its spelling, since reading it would be a guess. */
-export function textOfPart(part: string): string {
+export function decodePart(part: string): string {
   return highBytesAreUtf8(part) ? decodeUtf8(part) : part;
 }
 
 /** The link as an app reads it, so a `+` in the query is a space. `charset` is for the fragment. */
-export function textOf(link: string, charset?: string): string {
+export function decodeLink(link: string, charset?: string): string {
   const { end } = layoutOfUrl(link);
   const sent = replaceParts(link.slice(0, end), ({ kind, text }) =>
-    textOfPart(kind === 'segment' ? text : text.replaceAll('+', ' ')),
+    decodePart(kind === 'segment' ? text : text.replaceAll('+', ' ')),
   );
   return sent + textOfFragment(link.slice(end), charset);
 }
@@ -67,5 +67,5 @@ function textOfFragment(fragment: string, charset = ''): string {
     holdsLegacyBytes(fragment) &&
     !/\P{ASCII}/u.test(fragment) &&
     lookUp(charset)?.decode(bytesOfSpelling(fragment));
-  return legacy || textOfPart(fragment);
+  return legacy || decodePart(fragment);
 }

@@ -49,14 +49,14 @@ export class Trials {
   /** The parts whose bytes are not UTF-8. */
   unreadParts(url: string): Part[] {
     if (highBytesAreUtf8(url)) return [];
-    return this.heededParts(url).filter(({ text }) => holdsLegacyBytes(text));
+    return this.partsNotIgnored(url).filter(({ text }) => holdsLegacyBytes(text));
   }
 
   /** Whether a part has a `%` that starts no escape. */
   keepsStrayPercent(url: string): boolean {
     return (
       hasStrayPercent(url) &&
-      this.heededParts(url).some(({ text }) => hasStrayPercent(text) && !hasEscape(text))
+      this.partsNotIgnored(url).some(({ text }) => hasStrayPercent(text) && !hasEscape(text))
     );
   }
 
@@ -64,7 +64,7 @@ export class Trials {
    * An ignored parameter is left alone on purpose, so nothing is wrong with it. Overrides make it
    * hard to tell which those are, so the core is asked: it repairs a probe in every other value.
    */
-  heededParts(url: string): Part[] {
+  partsNotIgnored(url: string): Part[] {
     const parts = partsOf(url);
     const { ignoreParams, overrides = [] } = this.options;
     if (!ignoreParams && !overrides.some((entry) => entry.ignoreParams)) return parts;

@@ -1,4 +1,4 @@
-import type { ErrorCode, Finding } from '@percent-u/core';
+import type { ErrorCode, Finding, Report } from '@percent-u/core';
 
 export const FINDING_MEANINGS: Readonly<Record<Finding, string>> = {
   'double-encoded': 'an escape that was percent-encoded again',
@@ -47,4 +47,21 @@ export function staleLabelReason(flags: string): string {
 
 export function cutReason(flags: string): string {
   return `it ends in the middle of a UTF-8 character; ${flags} drops that end`;
+}
+
+const FINDING_NAMES: Readonly<Partial<Record<Finding, string>>> = {
+  'percent-u': '%u',
+  latin1: 'latin1',
+  'double-encoded': 'encoded twice',
+  'encoded-twice': 'encoded twice',
+  mojibake: 'UTF-8 read as windows-1252',
+  'stray-percent': 'stray %',
+  'lone-surrogate': 'lone surrogate',
+  truncated: 'cut short',
+};
+
+/** A short name for what a repair did, such as `%u` or `shift_jis`. Readings are named alike. */
+export function nameOfRepair(report: Report | undefined): string {
+  const undone = report?.findings.flatMap((finding) => FINDING_NAMES[finding] ?? []) ?? [];
+  return [...new Set([...(report?.charsets ?? []), ...undone])].join(' + ');
 }

@@ -8,7 +8,7 @@ import {
   type Part,
   pathStartOf,
 } from '@percent-u/core/for-tools';
-import { textOf } from '../link/text.js';
+import { decodeLink } from '../link/text.js';
 
 /** Names that may go into a configuration file. Anything else is treated as part of its parent. */
 const PLAIN_SEGMENT = /^\/(?:[\w.~!$'()+,=:@-]|%[0-9A-F]{2}){1,100}(?=\/|$)/i;
@@ -37,7 +37,7 @@ export function sectionOf(link: string): string | undefined {
 
 /** A value's name, as `overrides` and `ignoreParams` spell it. */
 export function paramOf({ name }: Part): string | undefined {
-  const param = name?.includes('%') && !name.includes('+') ? textOf(name) : name;
+  const param = name?.includes('%') && !name.includes('+') ? decodeLink(name) : name;
   return param !== undefined && PLAIN_NAME.test(param) ? param : undefined;
 }
 

@@ -1,10 +1,10 @@
 import {
+  decodeLink,
   type Explanation,
   FINDING_MEANINGS,
   flagsOf,
   type Judge,
-  type Suggestion,
-  textOf,
+  type Reading,
   whyNotOneUrl,
 } from '@percent-u/analysis';
 import { forTerminal } from '@percent-u/io';
@@ -32,7 +32,7 @@ function rowsOf(entry: FixEntry, explanation: Explanation): LabelledLine[] {
   if (entry.repaired !== undefined && entry.repaired !== repaired) {
     return [
       ['repaired', entry.repaired],
-      ['text', textOf(entry.repaired)],
+      ['text', decodeLink(entry.repaired)],
     ];
   }
   if (entry.reason && (verdict === 'valid' || verdict === 'repaired')) {
@@ -56,11 +56,11 @@ function rowsOf(entry: FixEntry, explanation: Explanation): LabelledLine[] {
   return [...rows, ...suggestions.flatMap(rowsOfSuggestion)];
 }
 
-function rowsOfSuggestion({ settings, label, reason, repaired, text }: Suggestion): LabelledLine[] {
+function rowsOfSuggestion({ settings, name, reason, url, text }: Reading): LabelledLine[] {
   return [
-    ['try', settings ? flagsOf(settings) : label],
+    ['try', settings ? flagsOf(settings) : `${name}, by hand`],
     ['', reason],
-    ['', `repaired  ${repaired}`],
+    ['', `repaired  ${url}`],
     ['', `text      ${text}`],
   ];
 }

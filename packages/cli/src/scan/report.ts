@@ -103,7 +103,7 @@ function garbledSamples({ garbled: { samples } }: ScanSummary): string[] {
     samples.map(({ requests, url, text, flags }) => [
       requests,
       clip(url, TEXT_LENGTH / 2),
-      `${clip(text, TEXT_LENGTH / 2)}  (${flags})`,
+      `${clip(text, TEXT_LENGTH / 2)}  (${flags ?? 'no option'})`,
     ]),
   );
 }

@@ -17,8 +17,8 @@ export interface GarbledLink {
   readonly url: string;
   /** What it probably stands for. */
   readonly text: string;
-  /** The flags that give this text. */
-  readonly flags: string;
+  /** The flags that give this text, if any do. */
+  readonly flags: string | undefined;
   requests: number;
 }
 
