@@ -167,10 +167,7 @@ test.skipIf(!haproxy)(
     const headers = Object.fromEntries(names.map((name) => [name, 'forged']));
 
     const repaired = await site.send('/?q=%u65E5', { headers });
-    expect(repaired.json.headers).toMatchObject({
-      'x-percent-u-original': '/?q=%u65E5',
-      'x-forwarded-for': HOST,
-    });
+    expect(repaired.json.headers['x-forwarded-for']).toBe(HOST);
     const clean = await site.send('/', { headers });
     expect(clean.json.headers['x-forwarded-for']).toBe(HOST);
     expect(repaired.body + clean.body).not.toContain('forged');

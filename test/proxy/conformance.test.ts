@@ -17,7 +17,7 @@ conformance('percent-u proxy', {
   async serve(options) {
     const repair = createRequestHook(options);
     const upstream = new URL(`http://${HOST}:${await listen(createServer(plainApp))}`);
-    const route = { pool: createPool(upstream, undefined, FLAGS), hostname: HOST };
+    const route = { pool: createPool(upstream, undefined, FLAGS), hostname: HOST, flags: FLAGS };
     onTestFinished(() => route.pool.destroy());
     const { server } = new Listener(FLAGS, undefined, {
       onRequest: (request, response) => repair(request, response, forward.bind(undefined, route)),

@@ -64,13 +64,17 @@ test('both connections are fit for the next request', async () => {
   expect(answers).not.toContain('xxx');
 });
 
-test('an error page that never ends is cut off', async () => {
+test('the redirect that is logged is sent, though the error page dies or never ends', async () => {
   const proxy = await proxyTo(undefined, FALLBACK);
-  const { answer, response } = await holdRequest(proxy, { path: LEGACY });
-  const cutOff = closed(response);
-  response.writeHead(404).write('x');
-  expect((await answer).statusCode).toBe(301);
-  await cutOff;
+  for (const dies of [true, false]) {
+    const { answer, response } = await holdRequest(proxy, { path: LEGACY });
+    const cutOff = closed(response);
+    response.writeHead(404).write('x', () => dies && response.destroy());
+    expect((await answer).statusCode).toBe(301);
+    await cutOff;
+  }
+  const entry = { action: 'redirect', status: 301 };
+  expect(await proxy.logged(2)).toMatchObject([entry, entry]);
 });
 
 test('a client that leaves, or opens a WebSocket, is logged as passed', async () => {

@@ -3,20 +3,17 @@ import { expect, test } from 'vitest';
 import { listen } from '../support/http.js';
 import { echo, LEGACY, proxyTo, REPAIRED, startProxy } from './support.js';
 
+const FORGED = {
+  'X-Percent-U-Original': '/forged',
+  X_Percent_U_Original: '/forged',
+  'X.Percent.U.Original': '/forged',
+};
+
 test('by default it rewrites, redirects hidden ASCII and refuses an ambiguous path', async () => {
   const proxy = await proxyTo(echo);
-  const forged = {
-    'X-Percent-U-Original': '/forged',
-    X_Percent_U_Original: '/forged',
-    'X.Percent.U.Original': '/forged',
-    'X.Forwarded.For': 'forged',
-  };
-
-  const rewritten = await proxy.send(`${LEGACY}?q=%u00E9`, { headers: forged });
+  const rewritten = await proxy.send(`${LEGACY}?q=%u00E9`, { headers: FORGED });
   expect(rewritten.json.url).toBe(`${REPAIRED}?q=%C3%A9`);
-  expect(rewritten.json.headers['x-percent-u-original']).toBe(`${LEGACY}?q=%u00E9`);
-  expect(rewritten.body).not.toContain('forged');
-  expect((await proxy.send('/', { headers: forged })).body).not.toMatch(/original/i);
+  expect(rewritten.body).not.toMatch(/original|%u00E9/i);
 
   expect(await proxy.send('/%u0061dmin')).toMatchObject({
     status: 307,
@@ -30,8 +27,14 @@ test('by default it rewrites, redirects hidden ASCII and refuses an ambiguous pa
   expect((await proxy.send(`/${'%u65E5'.repeat(11_000)}`)).status).toBe(414);
 });
 
-test('X-Percent-U-Original is left out where it would take the head past a usual limit', async () => {
-  const proxy = await startProxy(await listen(createServer(echo)));
+test('X-Percent-U-Original is sent on request, unless the head would pass a usual limit', async () => {
+  const env = { PERCENT_U_ORIGINAL_HEADER: 'true' };
+  const proxy = await startProxy(await listen(createServer(echo)), [], env);
+  const rewritten = await proxy.send(`${LEGACY}?q=%u00E9`, { headers: FORGED });
+  expect(rewritten.json.headers['x-percent-u-original']).toBe(`${LEGACY}?q=%u00E9`);
+  expect(rewritten.body).not.toContain('forged');
+  expect((await proxy.send('/', { headers: FORGED })).body).not.toMatch(/original/i);
+
   const seen = async (count, headers) =>
     (await proxy.send(`/q/${'%u65E5'.repeat(count)}`, { headers })).json;
 

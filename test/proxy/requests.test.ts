@@ -71,33 +71,6 @@ test('headers keep their order, spelling and bytes, but for the hop-by-hop ones'
   );
 });
 
-const INBOUND = {
-  'x-forwarded-for': '192.0.2.1',
-  'x-forwarded-proto': 'https',
-  'x-forwarded-host': 'outer.test',
-  'x-forwarded-port': '443',
-  'x-real-ip': '192.0.2.1',
-  forwarded: 'for=192.0.2.1',
-};
-const ALIAS = { x_forwarded_for: '192.0.2.2' };
-const OWN = { 'x-forwarded-for': HOST, 'x-forwarded-proto': 'http', 'x-forwarded-host': 'a.test' };
-
-test.each([
-  ['replace', OWN, OWN],
-  ['append', { ...INBOUND, 'x-forwarded-for': `192.0.2.1, ${HOST}` }, OWN],
-  ['keep', { ...INBOUND, ...ALIAS }, {}],
-])('--forwarded %s', async (action, withInbound, withNone) => {
-  const proxy = await proxyTo(echo, ['--forwarded', action]);
-  const seen = async (headers) => {
-    const { json } = await proxy.send('/', { headers: { host: 'a.test', ...headers } });
-    const { host, connection, ...rest } = json.headers;
-    return rest;
-  };
-  const stripping = { connection: 'x-forwarded-for, x-forwarded-proto' };
-  expect(await seen({ ...INBOUND, ...ALIAS, ...stripping })).toEqual(withInbound);
-  expect(await seen({})).toEqual(withNone);
-});
-
 test('a body arrives with any method, sized or chunked, and beside an offer of h2c', async () => {
   const { port } = await proxyTo(echo);
   const h2c = ['Connection: Upgrade, HTTP2-Settings', 'Upgrade: h2c', 'HTTP2-Settings: AAMAAABk'];

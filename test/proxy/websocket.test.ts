@@ -26,7 +26,7 @@ const SWITCH = message([
 ]);
 
 test('a WebSocket is repaired, carries messages both ways, and is logged', async () => {
-  const proxy = await proxyTo(echo);
+  const proxy = await proxyTo(echo, ['--original-header']);
   const server = new WebSocketServer({ server: proxy.upstream });
   const client = new WebSocket(`ws://${HOST}:${proxy.port}${LEGACY}`, 'chat');
   const [[peer, request]] = await Promise.all([once(server, 'connection'), once(client, 'open')]);

@@ -11,7 +11,7 @@ const PREFIX = 'PERCENT_U_';
 /** The flags of the proxy's own server. A preload may share its environment, and passes over them. */
 const SERVER_FLAGS = `upstream listen forwarded tls-cert tls-key upstream-ca admin-listen
   client-timeout keep-alive-timeout connect-timeout upstream-timeout upstream-body-timeout
-  upstream-keep-alive shutdown-timeout`.split(/\s+/);
+  upstream-keep-alive shutdown-timeout original-header`.split(/\s+/);
 
 /** What Kubernetes sets for a service named percent-u or percent-u-anything, as `NAME=value`. */
 const SERVICE_LINK =

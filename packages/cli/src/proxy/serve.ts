@@ -29,7 +29,7 @@ export async function serve(flags: ProxyFlags, options: ConfigOptions): Promise<
   const route: Route = {
     pool: createPool(upstream, readUpstreamCa(flags, upstream), flags),
     hostname: upstream.hostname,
-    forwarded: flags.forwarded,
+    flags,
   };
   const metrics = flags.adminListen && new Metrics();
   const stdout = openOutput(process.stdout, () => metrics && metrics.droppedLogLines++);

@@ -9,7 +9,7 @@ import { forwardsLeft, headersForUpstream } from './request-headers.js';
 export interface Route {
   readonly pool: Dispatcher;
   readonly hostname: string;
-  readonly forwarded: ProxyFlags['forwarded'];
+  readonly flags: ProxyFlags;
 }
 
 export function forward(route: Route, request: ProxyRequest, response: ServerResponse): void {
@@ -27,7 +27,7 @@ export function forward(route: Route, request: ProxyRequest, response: ServerRes
   const options: Dispatcher.DispatchOptions & { servername: string } = {
     method,
     path: originForm,
-    headers: headersForUpstream(request, authority ?? request.headers.host, route.forwarded),
+    headers: headersForUpstream(request, authority ?? request.headers.host, route.flags),
     body: request.hasBody ? bodyOf(request) : null,
     upgrade: request.upgrade ? 'websocket' : null,
     // Unless this is fixed, undici derives it from Host, and reconnects whenever that changes.

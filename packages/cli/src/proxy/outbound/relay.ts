@@ -64,6 +64,11 @@ export class Relay implements Dispatcher.DispatchHandler {
     this.#response.writeHead(status, reasonPhrase(status, statusText), fields);
 
     // Ended here, as undici takes the Content-Length of a 304 for a body that went missing.
+    if (this.#response.statusCode !== status) {
+      // Fallback mode has put a redirect in its place, which must not wait for the error page.
+      this.#response.end();
+      return true;
+    }
     if (status === 204 || status === 304 || this.#request.method === 'HEAD') {
       this.onComplete();
       return true;

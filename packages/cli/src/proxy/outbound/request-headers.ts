@@ -1,14 +1,11 @@
 import type { TLSSocket } from 'node:tls';
 import type { ProxyRequest } from '../request.js';
 import type { ProxyFlags } from '../settings/flags.js';
+import { FORWARDING_HEADER, forwardingHeaders } from './forwarded.js';
 import { hopByHopNames } from './hop-by-hop.js';
-
-type Forwarded = ProxyFlags['forwarded'];
 
 // CGI, PHP and Rack read "_" in a name as "-", and some servers read any punctuation so.
 const ORIGINAL = /^x[\W_]percent[\W_]u[\W_]original$/;
-const ABOUT_THE_CLIENT = /^(?:x[\W_]forwarded[\W_]|x[\W_]real[\W_]ip$|forwarded$)/;
-const USUAL_SPELLING = /^[a-z\d-]+$/;
 
 /**
  * Tomcat and Jetty accept a head of 8 KiB by default, and Node and IIS one of 16 KiB. These leave
@@ -24,7 +21,7 @@ const MAX_ORIGINAL = 8000;
 export function headersForUpstream(
   request: ProxyRequest,
   host: string | undefined,
-  forwarded: Forwarded,
+  { forwarded, originalHeader }: ProxyFlags,
 ): string[] {
   const { rawHeaders } = request;
   const hopByHop = hopByHopNames(request.headers.connection);
@@ -35,11 +32,13 @@ export function headersForUpstream(
     const name = rawHeaders[index] as string;
     const key = name.toLowerCase();
     if (key === 'max-forwards' && forwards !== undefined) headers.push(name, `${forwards - 1}`);
-    else if (passes(key, hopByHop, forwarded)) headers.push(name, rawHeaders[index + 1] as string);
+    else if (passes(key, hopByHop)) headers.push(name, rawHeaders[index + 1] as string);
   }
 
-  if (forwarded !== 'keep') addForwarded(headers, request, host, forwarded === 'append');
-  if (request.events.url?.action !== 'rewrite') return headers;
+  const scheme = (request.socket as TLSSocket).encrypted ? 'https' : 'http';
+  const hop = { address: request.clientAddress, scheme, host };
+  headers.push(...forwardingHeaders(forwarded, request.headers, hop));
+  if (!originalHeader || request.events.url?.action !== 'rewrite') return headers;
 
   // The header is only information, so it must not cost a long link its page.
   const original = request.events.url.report.original;
@@ -63,26 +62,8 @@ function headSize({ method, url }: ProxyRequest, headers: readonly string[]): nu
 }
 
 /** Framing and the headers about the client come first: Connection must have no say in those. */
-function passes(key: string, hopByHop: ReadonlySet<string>, forwarded: Forwarded): boolean {
+function passes(key: string, hopByHop: ReadonlySet<string>): boolean {
   if (key === 'host' || key === 'expect' || ORIGINAL.test(key)) return false;
   if (key === 'content-length') return true;
-  if (!ABOUT_THE_CLIENT.test(key)) return !hopByHop.has(key);
-  if (forwarded === 'append') return key !== 'x-forwarded-for' && USUAL_SPELLING.test(key);
-  return forwarded === 'keep';
-}
-
-function addForwarded(
-  headers: string[],
-  request: ProxyRequest,
-  host: string | undefined,
-  trustsInbound: boolean,
-): void {
-  const inbound = trustsInbound ? request.headers : {};
-  const earlier = inbound['x-forwarded-for'];
-  const { clientAddress } = request;
-  headers.push('X-Forwarded-For', earlier ? `${earlier}, ${clientAddress}` : clientAddress);
-  if (inbound['x-forwarded-proto'] === undefined) {
-    headers.push('X-Forwarded-Proto', (request.socket as TLSSocket).encrypted ? 'https' : 'http');
-  }
-  if (inbound['x-forwarded-host'] === undefined && host) headers.push('X-Forwarded-Host', host);
+  return !FORWARDING_HEADER.test(key) && !hopByHop.has(key);
 }

@@ -1,13 +1,15 @@
 import { LOG_FLAG, LOG_QUERY_VALUES_FLAG } from '@percent-u/config/internal';
 import { type Command, Option } from 'commander';
 import { optionOf, type RepairFlags } from '../../repair-flags.js';
+import { FORWARDED_ACTIONS, type ForwardedAction } from '../outbound/forwarded.js';
 import { type Address, parseAddress, parseTimeout } from './values.js';
 
 /** Timeouts are given in seconds, and held here in milliseconds. */
 export interface ProxyFlags extends RepairFlags {
   readonly upstream?: string;
   readonly listen: Address;
-  readonly forwarded: 'replace' | 'append' | 'keep';
+  readonly forwarded: ForwardedAction;
+  readonly originalHeader?: boolean;
   readonly tlsCert?: string;
   readonly tlsKey?: string;
   readonly upstreamCa?: string;
@@ -41,10 +43,11 @@ function connectionFlags(): Option[] {
     parsed('--listen <host:port>', 'the address to listen on', parseAddress, '127.0.0.1:8080'),
     new Option(
       '--forwarded <action>',
-      'what to do with incoming X-Forwarded-* headers; use append behind a load balancer',
+      'what to do with incoming X-Forwarded-* headers; auto is append for a loopback peer, and replace for any other',
     )
-      .choices(['replace', 'append', 'keep'])
-      .default('replace'),
+      .choices(FORWARDED_ACTIONS)
+      .default('auto'),
+    new Option('--original-header', 'send the old URL, with its query, in X-Percent-U-Original'),
     new Option(
       '--tls-cert <file>',
       'serve HTTPS with this PEM certificate chain; SIGHUP reloads it',
