@@ -13,6 +13,7 @@ export { FINDING_MEANINGS, nameOfRepair, REFUSAL_REASONS } from './link/wording.
 export { LinkPool } from './site/link-pool.js';
 export { paramOf, withHost } from './site/links.js';
 export { sumOf } from './site/lists.js';
+export { isProbeUrl } from './site/probes.js';
 export { CountedSample, seededRandom } from './site/sample.js';
 export type { Advice, CharsetSummary, Forecast, SectionSummary } from './site/summary.js';
 export { showsWrongCharset } from './site/trials.js';
