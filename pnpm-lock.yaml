@@ -290,6 +290,9 @@ importers:
       htmlparser2:
         specifier: 12.0.0
         version: 12.0.0
+      ignore:
+        specifier: 7.0.18
+        version: 7.0.18
       js-tokens:
         specifier: 10.0.3
         version: 10.0.3

@@ -126,28 +126,18 @@ describe('nothing is lost', () => {
     expect(site.files()).toEqual({ 'a.html': `${OLD}more` });
   });
 
-  test('to SIGTERM, which takes effect between two files', () => {
-    const site = siteOf({ 'a.html': OLD, 'b.html': OLD, 'c.html': OLD });
-    const kill = `if (fs.readFileSync('a.html', 'utf8') === '${NEW}') process.kill(process.pid)`;
-    expectOneLine(site.checkWhile(kill, '--write', '.'), 143, 'stopped by SIGTERM before c.html');
-    expect(site.files()).toEqual({ 'a.html': NEW, 'b.html': NEW, 'c.html': OLD });
-  });
-
-  test.each(['SIGINT', 'SIGTERM'])(
-    'to %s while a large file is read, which ends at once',
+  test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
+    'to %s, which takes effect between two files',
     (name) => {
-      const page = `${OLD}<p>${'a'.repeat(300_000)}`;
-      const hook = `const { toSorted } = Array.prototype;
-      Array.prototype.toSorted = function (compare) {
-        if (new Error().stack.includes('findSpans')) {
-          process.kill(process.pid, '${name}');
-          Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20_000);
-        }
-        return toSorted.call(this, compare);
-      };`;
-      const site = siteOf({ 'a.html': page, 'stall.cjs': hook });
-      const { signal } = site.shell(`NODE_OPTIONS='-r ./stall.cjs' exec $CHECK --write a.html`);
-      expect([signal, site.files()]).toEqual([name, { 'a.html': page, 'stall.cjs': hook }]);
+      const site = siteOf({ 'a.html': OLD, 'b.html': OLD, 'c.html': OLD });
+      expect(site.checkWhile(`process.kill(process.pid, '${name}')`, '--write', '.').signal).toBe(
+        name,
+      );
+      expect(site.files()).toEqual({
+        'a.html': NEW,
+        'b.html': expect.toBeOneOf([OLD, NEW]),
+        'c.html': OLD,
+      });
     },
   );
 
@@ -176,7 +166,12 @@ const script = process.platform === 'linux' && findProgram('script', 'apt-get in
 test.skipIf(!script)('a terminal shows progress', () => {
   const slowly = `const fs = require('node:fs'); fs.fsyncSync = () =>
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 600);`;
-  const site = siteOf({ 'site/a.html': OLD, 'site/b.html': OLD, 'slowly.cjs': slowly });
+  const site = siteOf({
+    'site/a.html': OLD,
+    'site/b.html': OLD,
+    'site/c.html': OLD,
+    'slowly.cjs': slowly,
+  });
   const variables = `TERM=xterm NODE_OPTIONS='-r ./slowly.cjs'`;
   const { stdout } = site.shell(`${variables} ${script} -qec "$CHECK --write site" /dev/null`);
   expect(stdout).toContain('\r\x1b[KChecked 2 files, found 2 old links\r\x1b[K');

@@ -95,7 +95,7 @@ test('the last line counts the links in notes, and its --format repairs them', (
   const result = site.check('--charset', 'euc-jp', '.');
   expect([lastLineOf(result), result.status]).toEqual([
     'Checked 2 files. The notes show 31 old links. ' +
-      'Run with --format html on their files (.php) to repair 30 of them.',
+      'Run with --format html on the templates to reach 30 of them.',
     0,
   ]);
   site.check('--charset', 'euc-jp', '--format', 'html', '--write', 'a.php');

@@ -18,42 +18,30 @@ export type OtherFormat = 'script' | 'template' | 'redirects' | 'text';
 
 /** A document is parsed in memory, whole. The sitemap protocol allows 50 MiB. */
 export const MAX_DOCUMENT_BYTES = 64 * 1024 * 1024;
-
 export const TOO_LARGE = 'larger than the limit of 64 MiB';
 
-const FORMAT_OF = byExtension<Format>([
-  ['html', 'html htm shtml xhtml xht'],
-  ['xml', 'xml rss atom rdf wxr opml svg'],
-  ['json', 'json jsonc jsonld'],
-  ['manifest', 'webmanifest'],
-  ['jsonl', 'jsonl ndjson'],
-  ['csv', 'csv'],
-  ['tsv', 'tsv tab'],
-  ['markdown', 'md markdown mdown mkd'],
-  ['mdx', 'mdx'],
-  ['css', 'css'],
-]);
+const FORMAT_NAMES: readonly [Format, RegExp][] = [
+  ['html', /\.(?:s?html|htm|xhtml|xht)$/i],
+  ['xml', /\.(?:xml|rss|atom|rdf|wxr|opml|svg)$/i],
+  ['manifest', /\.webmanifest$|(?:^|[\\/.])manifest\.json$/i],
+  ['json', /\.json(?:c|ld)?$/i],
+  ['jsonl', /\.(?:jsonl|ndjson)$/i],
+  ['csv', /\.csv$/i],
+  ['tsv', /\.(?:tsv|tab)$/i],
+  ['markdown', /\.(?:md|markdown|mdown|mkd)$/i],
+  ['mdx', /\.mdx$/i],
+  ['css', /\.css$/i],
+];
 
-const OTHER_FORMAT_OF = byExtension<OtherFormat>([
-  ['script', 'js mjs cjs jsx ts mts cts tsx'],
-  ['template', 'asp aspx ascx master cshtml vbhtml php phtml jsp cfm inc tpl'],
-  ['template', 'erb ejs hbs njk twig liquid vue svelte astro'],
-]);
+const SCRIPT_NAME = /\.(?:[cm]?[jt]s|[jt]sx)$/i;
+const TEMPLATE_NAME =
+  /\.(?:aspx?|ascx|master|cshtml|vbhtml|php|phtml|jsp|cfm|inc|tpl|erb|ejs|hbs|njk|twig|liquid|vue|svelte|astro)$/i;
 
 export function formatOfPath(path: string): Format | undefined {
-  if (/(?:^|[\\/.])manifest\.json$/i.test(path)) return 'manifest';
-  return FORMAT_OF.get(extensionOf(path));
+  return FORMAT_NAMES.find(([, name]) => name.test(path))?.[0];
 }
 
 export function otherFormatOfPath(path: string): OtherFormat {
-  return OTHER_FORMAT_OF.get(extensionOf(path)) ?? 'text';
-}
-
-function extensionOf(path: string): string {
-  const dot = path.lastIndexOf('.');
-  return dot === -1 ? '' : path.slice(dot + 1).toLowerCase();
-}
-
-function byExtension<Name>(table: readonly (readonly [Name, string])[]): Map<string, Name> {
-  return new Map(table.flatMap(([name, list]) => list.split(' ').map((end) => [end, name])));
+  if (SCRIPT_NAME.test(path)) return 'script';
+  return TEMPLATE_NAME.test(path) ? 'template' : 'text';
 }

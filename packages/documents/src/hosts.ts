@@ -8,6 +8,13 @@ export function hostOf(authority: string): string | undefined {
   return hostname.replace(/\.$/, '') + (port === '' || port === '443' ? '' : `:${port}`);
 }
 
+/** The pattern for a host that somebody has typed, or for the site's address that they pasted. */
+export function parseHost(text: string): string | undefined {
+  const authority = text.trim().replace(/^(?:https?:)?\/\/|\/$/gi, '');
+  if (authority === ALL_HOSTS) return authority;
+  return /^(?:\*\.)?[^*/\\?#]+$/.test(authority) ? hostOf(authority) : undefined;
+}
+
 /** A pattern with no port matches every port, and `*.example.com` matches every subdomain. */
 export function isAmong(host: string, patterns: readonly string[]): boolean {
   const spellings = [host, host.replace(/:\d+$/, '')];

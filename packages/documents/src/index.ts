@@ -1,19 +1,10 @@
-export { detectsCharsets, namesCharset } from './charsets.js';
-export { createLinkCollector, type LinkCollector } from './collect.js';
-export {
-  FORMATS,
-  type Format,
-  formatOfPath,
-  MAX_DOCUMENT_BYTES,
-  type OtherFormat,
-  otherFormatOfPath,
-  TOO_LARGE,
-} from './formats.js';
-export { ALL_HOSTS, hostOf } from './hosts.js';
-export { MalformedDocument } from './malformed.js';
+/** `checkFiles` is the `check` command, and `fixUrls` and `fixFile` are `fix`, without their output. */
+
+export { checkFiles, type FileResult } from './check/check.js';
+export { fixFile } from './fix/file.js';
+export { type FixEntry, type Fixed, fixUrls } from './fix/url.js';
+export { FORMATS, type Format, formatOfPath } from './formats.js';
+export { parseHost } from './hosts.js';
 export type { Note } from './notes.js';
-export type { DocumentOrigin, LinkListener } from './page.js';
-export { createLocator } from './positions.js';
-export { createPrecheck, mayHoldRawQuery } from './precheck.js';
-export { csvSeparatorOf, endOfWholeRows } from './readers/table.js';
-export { createDocumentRepairer, type DocumentLink, type DocumentRepairer } from './repair.js';
+export { detectsCharset } from './options.js';
+export type { DocumentLink } from './repair.js';

@@ -1,9 +1,19 @@
+import { ESCAPE } from '@percent-u/core/for-tools';
 import type { Format } from './formats.js';
-import { createLocator, type Position } from './positions.js';
-import { createRangeFinder, type Range } from './span.js';
+import type { KeptKind } from './readers/reader.js';
+import { createLocator, type Position } from './text/positions.js';
+import { createRangeFinder, type Range } from './text/span.js';
 
-const ESCAPES = /(?:%u[\dA-Fa-f]{4})+/g;
+const ESCAPES = new RegExp(`(?:${ESCAPE})+`, 'g');
 const CONTEXT_LENGTH = 30;
+
+const WHY_KEPT: Readonly<Record<KeptKind, string>> = {
+  'front-matter': 'front matter may hold aliases, which need the old spelling',
+  identity: 'it is an identity, which has to stay the same',
+  redirect: 'a redirect needs the old spelling to match',
+  serialized: "PHP's serialized data holds the length of its strings",
+  template: 'the markup of a template is repaired only with --format html',
+};
 
 /** Something that is pointed out, but never rewritten. */
 export interface Note extends Position {
@@ -18,42 +28,47 @@ export interface Note extends Position {
   readonly format?: Format | undefined;
 }
 
-/** A note for a range of the document. One of the kind `text` needs escapes in it to be shown. */
-export type Mark = Range & Omit<Note, keyof Position | 'text'>;
+type NotedRange = Range & Pick<Note, 'kind' | 'url' | 'reason'>;
 
-export interface Marks {
-  /** The links that account for the escapes in them. */
-  readonly links: Range[];
+/** What the visit of a page has learnt about ranges of its text. */
+export interface NoteRanges {
+  /** The escapes in these are reported as links, and need no note. */
+  readonly reported: Range[];
   readonly fragments: Range[];
-  /** What has to keep its spelling. */
-  readonly kept: (Range & { readonly reason: string })[];
-  readonly notes: Mark[];
+  readonly kept: (Range & { readonly kind: KeptKind })[];
+  /** One of the kind `text` only names the link in which an escape is found. */
+  readonly noted: NotedRange[];
 }
 
-/** The marked notes, and one for each run of escapes that no link accounts for. */
-export function notesOf(text: string, { links, fragments, kept, notes }: Marks): Note[] {
-  const marks = notes.filter(({ kind }) => kind !== 'text');
-  const linkAt = createRangeFinder(links);
+/** A note for each noted range, and for each run of escapes that is not reported as a link. */
+export function notesOf(text: string, { reported, fragments, kept, noted }: NoteRanges): Note[] {
+  const ranges = noted.filter(({ kind }) => kind !== 'text');
+  const reportedAt = createRangeFinder(reported);
   const fragmentAt = createRangeFinder(fragments);
-  const looseLinkAt = createRangeFinder(notes.filter(({ kind }) => kind === 'text'));
-  let shown: Mark | undefined;
+  const looseLinkAt = createRangeFinder(noted.filter(({ kind }) => kind === 'text'));
+  let lastLink: NotedRange | undefined;
   for (const { 0: run, index: start } of text.matchAll(ESCAPES)) {
-    if (linkAt(start)) continue;
+    if (reportedAt(start)) continue;
     const link = looseLinkAt(start);
-    const { url, format } = link === shown ? {} : (link ?? {});
-    shown = link;
-    const kind = fragmentAt(start) ? 'fragment' : 'text';
-    marks.push({ kind, start, end: start + run.length, url, format });
+    const url = link === lastLink ? undefined : link?.url;
+    lastLink = link;
+    ranges.push({
+      kind: fragmentAt(start) ? 'fragment' : 'text',
+      start,
+      end: start + run.length,
+      url,
+    });
   }
 
   const locate = createLocator(text);
   const keptAt = createRangeFinder(kept);
-  return marks
+  return ranges
     .sort((a, b) => a.start - b.start)
-    .map((mark) => {
-      const { line, column } = locate(mark.start);
-      const { kind, url, format, reason = keptAt(mark.start)?.reason } = mark;
-      return { line, column, kind, text: excerptOf(text, mark), url, reason, format };
+    .map((range) => {
+      const keptAs = keptAt(range.start)?.kind;
+      const { kind, url, reason = keptAs && WHY_KEPT[keptAs] } = range;
+      const format = url && keptAs === 'template' ? 'html' : undefined;
+      return { ...locate(range.start), kind, text: excerptOf(text, range), url, reason, format };
     });
 }
 

@@ -1,13 +1,11 @@
+import type { LinkPool } from '@percent-u/analysis';
 import type { RepairOptions } from '@percent-u/core';
+import { hasEscape, hasHighByte, highBytesAreUtf8 } from '@percent-u/core/for-tools';
 import type { Edit } from '@percent-u/io';
-import { applyEdits, editsBetween } from './edits.js';
-import { type FoundLink, findSpans } from './find.js';
-import { looseMarksOf, withFormats } from './loose-notes.js';
-import { type Marks, type Note, notesOf } from './notes.js';
-import { createPageOpener, type DocumentOrigin, type LinkListener } from './page.js';
-import { createLocator, type Position } from './positions.js';
-import type { KeptKind } from './readers/reader.js';
-import type { Range } from './span.js';
+import { type Note, type NoteRanges, notesOf } from './notes.js';
+import { createPageOpener, type DocumentOrigin, type Page, type PageLink } from './page.js';
+import { applyEdits, editsBetween } from './text/edits.js';
+import { createLocator, MalformedDocument, type Position } from './text/positions.js';
 
 /** One of the site's own links that is old. It has either `repaired` or `reason`. */
 export interface DocumentLink extends Position {
@@ -20,111 +18,112 @@ export interface DocumentLink extends Position {
   readonly reason?: string | undefined;
 }
 
-interface RepairedDocument {
-  /** Spliced each time it is read. It is the buffer that was given if nothing changed. */
-  readonly bytes: Buffer;
+export interface Findings {
   readonly links: readonly DocumentLink[];
   readonly notes: readonly Note[];
   /** How many old links lead to each host that is not the site's own. */
   readonly otherHosts: ReadonlyMap<string, number>;
 }
 
-/** @throws {MalformedDocument} */
-export type DocumentRepairer = (
-  bytes: Buffer,
-  origin: DocumentOrigin,
-  onLink?: LinkListener,
-) => RepairedDocument;
+export interface RepairedDocument {
+  readonly findings: Findings;
+  repairedBytes(): Buffer;
+}
 
-const WHY_KEPT: Readonly<Record<KeptKind, string>> = {
-  'front-matter': 'front matter may hold aliases, which need the old spelling',
-  identity: 'it is an identity, which has to stay the same',
-  redirect: 'a redirect needs the old spelling to match',
-  serialized: "PHP's serialized data holds the length of its strings",
-};
+export interface DocumentRepairer {
+  /** Adds the site's own links to the pool, and judges none of them. */
+  collectLinks(bytes: Buffer, origin: DocumentOrigin, pool: LinkPool): void;
+  /** @throws {MalformedDocument} */
+  repair(bytes: Buffer, origin: DocumentOrigin, pool?: LinkPool): RepairedDocument;
+}
 
-/**
- * Links are repaired if they are relative or on one of `hosts`. Every other byte stays. `settled`
- * is what the site's statistics make of `options`.
- */
+/** Links are repaired if they are relative or on one of `hosts`. Every other byte stays. */
 export function createDocumentRepairer(
   options: RepairOptions,
   hosts: readonly string[],
-  settled: RepairOptions = options,
+  pooled: RepairOptions = options,
 ): DocumentRepairer {
-  const open = createPageOpener(options, hosts, settled);
-
-  return (bytes, origin, onLink) => {
-    const page = open(bytes, origin);
-    const document = page.span;
-    const links: DocumentLink[] = [];
-    const edits: Edit[] = [];
-    const marks: Marks = { links: [], fragments: [], kept: [], notes: [] };
-    // What is no loose link: the links that were judged, and names that only look like links.
-    const taken: Range[] = [];
-    const otherHosts = new Map<string, number>();
-
-    function judgeLink(found: FoundLink): void {
-      const link = page.follow(found);
-      if (!link || link.otherHost === null) return;
-      const { span, fragment, otherHost } = link;
-      if (fragment.text) marks.fragments.push(fragment.rangeIn(document));
-      const whole = found.span.rangeIn(document);
-      taken.push(whole);
-      if (!otherHost) onLink?.(link.sent());
-      const result = link.judge();
-      if (!result) return;
-
-      const url = found.span.text;
-      const { repaired, guessed, reason, garbled, remark } = result;
-      if (!otherHost && (garbled || remark)) {
-        const kind = garbled ? 'garbled' : 'legacy-charset';
-        marks.notes.push({ ...whole, kind, url, reason: garbled?.note ?? remark });
+  const open = createPageOpener(options, hosts, pooled);
+  return {
+    collectLinks(bytes, origin, pool) {
+      const collect = (link: PageLink): void => addToPool(link, pool);
+      try {
+        open(bytes, origin).visit({ link: collect, looseLink: collect });
+      } catch (error) {
+        // The repair of the document reports this.
+        if (!(error instanceof MalformedDocument)) throw error;
       }
-      if (repaired === undefined && reason === undefined) return;
+    },
+    repair: (bytes, origin, pool) => repairPage(open(bytes, origin), pool),
+  };
+}
 
-      const range = fragment.text ? span.rangeIn(document) : whole;
-      // Until all links are found and sorted, the document counts as one line.
-      const column = whole.start;
-      if (otherHost) {
-        otherHosts.set(otherHost, (otherHosts.get(otherHost) ?? 0) + 1);
-        marks.links.push(range);
-      } else if (repaired === undefined) {
-        links.push({ line: 0, column, url, reason });
-        marks.links.push(range);
-      } else {
-        const inLink = span.editsIn(found.span, editsBetween(span.text, repaired));
-        links.push({ line: 0, column, url, repaired: applyEdits(url, inLink), guessed });
-        for (const edit of found.span.editsIn(document, inLink)) edits.push(edit);
-      }
+function addToPool(link: PageLink, pool: LinkPool | undefined): void {
+  if (link.otherHost === undefined) pool?.add(link.sent());
+}
+
+function repairPage(page: Page, pool: LinkPool | undefined): RepairedDocument {
+  const document = page.span;
+  const found: (Omit<DocumentLink, keyof Position> & { readonly start: number })[] = [];
+  const edits: Edit[] = [];
+  const otherHosts = new Map<string, number>();
+  const ranges: NoteRanges = { reported: [], fragments: [], kept: [], noted: [] };
+
+  function repairLink(link: PageLink): void {
+    addToPool(link, pool);
+    const { span, target, otherHost } = link;
+    const url = span.text;
+    const { start, end } = span.rangeIn(document);
+    if (target.fragment.text) ranges.fragments.push(target.fragment.rangeIn(document));
+    const { repaired, guessed, reason, garbled, remark } = link.judge() ?? {};
+    if (!otherHost && (garbled || remark)) {
+      const kind = garbled ? 'garbled' : 'legacy-charset';
+      ranges.noted.push({ start, end, kind, url, reason: garbled?.note ?? remark });
     }
+    if (repaired !== undefined && !otherHost) {
+      const inLink = target.span.editsIn(span, editsBetween(target.span.text, repaired));
+      found.push({ start, url, repaired: applyEdits(url, inLink), guessed });
+      for (const edit of span.editsIn(document, inLink)) edits.push(edit);
+    } else if (repaired !== undefined || reason !== undefined) {
+      if (otherHost) otherHosts.set(otherHost, (otherHosts.get(otherHost) ?? 0) + 1);
+      else found.push({ start, url, reason });
+      ranges.reported.push(target.fragment.text ? target.span.rangeIn(document) : { start, end });
+    }
+  }
 
-    findSpans(document, origin.format, {
-      mayHoldFinding: page.mayHoldFinding,
-      link: judgeLink,
-      other(kind, span) {
-        const range = span.rangeIn(document);
-        if (kind === 'escape-call') marks.notes.push({ ...range, kind });
-        else marks.kept.push({ ...range, reason: WHY_KEPT[kind] });
-        if (kind === 'identity') taken.push(range);
-      },
+  function noteLooseLink(link: PageLink): void {
+    addToPool(link, pool);
+    const verdict = link.judge();
+    if (!verdict || verdict.remark) return;
+    const { text } = link.target.span;
+    const range = { ...link.span.rangeIn(document), url: link.span.text };
+    if (hasEscape(text)) ranges.noted.push({ ...range, kind: 'text' });
+    else if (!highBytesAreUtf8(text)) ranges.noted.push({ ...range, kind: 'legacy-charset' });
+    // A stray % alone is far more likely to belong to the text around.
+    else if (verdict.garbled || hasHighByte(text) || text.includes('%25')) {
+      ranges.noted.push({ ...range, kind: 'garbled', reason: verdict.garbled?.note });
+    }
+  }
+
+  page.visit({
+    link: repairLink,
+    looseLink: noteLooseLink,
+    other(kind, range) {
+      if (kind === 'escape-call') ranges.noted.push({ ...range, kind });
+      else ranges.kept.push({ ...range, kind });
+    },
+  });
+
+  const locate = createLocator(document.text);
+  const links = found
+    .sort((a, b) => a.start - b.start)
+    .map(({ start, url, repaired, guessed, reason }) => {
+      const { line, column } = locate(start);
+      return { line, column, url, repaired, guessed, reason };
     });
-    const loose = withFormats(looseMarksOf(page, taken, onLink), page, origin.format);
-
-    const locate = createLocator(document.text);
-    links.sort((a, b) => a.column - b.column);
-    for (const link of links) Object.assign(link, locate(link.column));
-    return {
-      get bytes() {
-        return edits.length === 0 ? bytes : page.splice(edits.sort((a, b) => a.start - b.start));
-      },
-      links,
-      notes: notesOf(document.text, {
-        ...marks,
-        links: marks.links.concat(edits),
-        notes: marks.notes.concat(loose),
-      }),
-      otherHosts,
-    };
+  const notes = notesOf(document.text, { ...ranges, reported: ranges.reported.concat(edits) });
+  return {
+    findings: { links, notes, otherHosts },
+    repairedBytes: () => page.splice(edits.sort((a, b) => a.start - b.start)),
   };
 }

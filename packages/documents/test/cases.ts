@@ -156,6 +156,13 @@ const markdown = {
   autolinks:
     '<https://www.example.com/%u6771> and https://www.example.com/%u6771, or www.example.com/%u6771.',
   'a URL in a Japanese sentence': '詳細は https://www.example.com/%u6771。%u4EACは100%',
+  'a link after a URL in a Japanese sentence':
+    'https://www.example.com/%u6771、[a b](/%u6771（1）)',
+  'a bare URL with a query and no path':
+    'https://www.example.com?q=%u6771 **www.example.com/%u6771**',
+  'brackets in and before a link': '[[PDF] a [1]](/%u6771) [b][c](/%u6771) [![d][e]](/%u6771)',
+  'a task': '- [x] [a](/%u6771)',
+  'code that would span two cells': '| a | b |\n| - | - |\n| ` | [a](/%u6771) ` |',
   'a URL as the text of a link': '[https://www.example.com/%u4EAC](/%u6771)',
   code: '`[a](/%u4EAC)` ``a`[a](/%u4EAC)``\n\n    [a](/%u4EAC)\n\n~~~\n<a href=/%u4EAC>\n~~~\n[a](/%u6771)',
   'code in a list and a quote':
@@ -188,6 +195,7 @@ const mdx = {
   'imports and exports':
     'import A from "https://www.example.com/%u4EAC"\nexport const b = {\n\n  c: "[a](/%u4EAC)" }\n\n[a](/%u6771)',
   expressions: '{"}" + "[a](/%u4EAC)"} {/* [a](/%u4EAC) */} <a href={"/%u4EAC"} /> [a](/%u6771)',
+  'a spread in a tag': '<Link {...props} href="/%u6771" />',
   'indented Markdown in a component': '<Tabs>\n    [a](/%u6771)\n\n    [a](/%u6771)\n</Tabs>',
   code: '`{` `[a](/%u4EAC)`\n\n<A>\n    ```js\n    { [a](/%u4EAC)\n    ```\n</A>\n\n[a](/%u6771)',
   'front matter': '---\nalias: https://www.example.com/%u4EAC\n---\n[a](/%u6771)',

@@ -2,11 +2,10 @@ import { createJudge } from '@percent-u/analysis';
 import { charset } from '@percent-u/charsets';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-
-import { MalformedDocument } from '../src/malformed.js';
-import { createPrecheck } from '../src/precheck.js';
-import { createDocumentRepairer } from '../src/repair.js';
+import { createScreen } from '../src/screen.js';
+import { MalformedDocument } from '../src/text/positions.js';
 import { CASES } from './cases.js';
+import { repairerOf } from './support.js';
 
 // `npm run fuzz` sets these for a long run. A document costs as much as a hundred URLs.
 const numRuns = Math.ceil(Number(process.env.FUZZ_RUNS ?? 50_000) / 100);
@@ -80,17 +79,17 @@ fuzz(
       };
       const before = documentOf((link) => link);
       const after = documentOf((link) => judge.verdictOn(link)?.repaired ?? link);
-      const { bytes } = createDocumentRepairer(options, [])(before, { format });
+      const { bytes } = repairerOf(options, [])(before, { format });
       expect(bytes.toString('latin1')).toBe(after.toString('latin1'));
     },
   ),
 );
 
 fuzz(
-  'the precheck passes over no link that is old',
+  'the screen passes over no link that is old',
   fc.property(options, fc.array(url, { minLength: 20 }), (options, links) => {
     const judge = createJudge(options);
-    const mayHoldFinding = createPrecheck(options);
+    const mayHoldFinding = createScreen(options);
     expect(links.filter((link) => judge.verdictOn(link) && !mayHoldFinding(link))).toEqual([]);
   }),
 );
@@ -111,7 +110,7 @@ fuzz(
       for (const [at, cut, piece] of damages) {
         bytes.splice(at % bytes.length, cut, ...Buffer.from(piece, 'latin1'));
       }
-      const repairDocument = createDocumentRepairer(options, ['*']);
+      const repairDocument = repairerOf(options, ['*']);
       let once: Buffer;
       try {
         once = repairDocument(Buffer.from(bytes), { format }).bytes;

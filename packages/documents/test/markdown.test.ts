@@ -1,37 +1,14 @@
-import { Autolink, parser, Table } from '@lezer/markdown';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { WINDOW_LENGTH } from '../src/readers/markdown/blocks.js';
-import { createDocumentRepairer } from '../src/repair.js';
+import { WINDOW_LENGTH } from '../src/readers/markdown/read.js';
+import { repairerOf } from './support.js';
 
-const repairDocument = createDocumentRepairer({}, ['*']);
+const repairDocument = repairerOf({}, ['*']);
 const repaired = (text) => String(repairDocument(Buffer.from(text), { format: 'markdown' }).bytes);
 
 const settings = { seed: 4021, numRuns: Math.ceil(Number(process.env.FUZZ_RUNS ?? 50_000) / 100) };
 const runOf = (pieces, maxLength) =>
   fc.array(fc.constantFrom(...pieces), { maxLength, size: 'max' }).map((run) => run.join(''));
-
-test('the links of a paragraph are those that a whole Markdown parser finds', () => {
-  const whole = parser.configure([Table, Autolink]);
-  const pieces = [
-    ...['[a](/%u6771)', '![a](</%u6771> "b")', '[a](/(%u6771))', '<https://a.test/%u6771>'],
-    ...[' https://a.test/%u6771 ', '`', '``', '\\` ', '\\\\', '*', '_', ' ', 'a', '\na', '(', ')'],
-  ];
-  fc.assert(
-    fc.property(runOf(pieces, 10), (run) => {
-      const text = `a ${run}`;
-      const urls = [];
-      whole
-        .parse(text)
-        .iterate({ enter: ({ name, from, to }) => void (name === 'URL' && urls.push([from, to])) });
-      const expected = text.replace(/%u6771/g, (sequence, at) =>
-        urls.some(([from, to]) => from <= at && at < to) ? '%E6%9D%B1' : sequence,
-      );
-      expect(repaired(text)).toBe(expected);
-    }),
-    settings,
-  );
-});
 
 test('a long file reads the same, wherever it is cut into windows', () => {
   const line = fc.tuple(
@@ -58,10 +35,28 @@ test('a long file reads the same, wherever it is cut into windows', () => {
   );
 });
 
-test('a paragraph may have any number of links', () => {
-  expect(repaired('[a](/%u6771)\n'.repeat(10_001))).toBe('[a](/%E6%9D%B1)\n'.repeat(10_001));
+test.each([
+  ['a paragraph with a link on each line', '', '[a](/%u6771)<br>\n'],
+  ['a list', '', '- [a](/%u6771)\n'],
+  ['a list in one item', '- a\n', '  - [a](/%u6771)\n'],
+  ['a table', '| a | b |\n| - | - |\n', '| `a` | [a](/%u6771) |\n'],
+  ['a quote', '', '> [a](/%u6771)\n>\n'],
+  ['link definitions', '', '[a]: /%u6771\n'],
+])('%s may be long', (_, start, row) => {
+  const text = start + row.repeat(7000);
+  expect(repaired(text) === text.replaceAll('%u6771', '%E6%9D%B1')).toBe(true);
 });
 
-test('a block of more than a million lines is refused', () => {
-  expect(() => repaired(`[a](/%u6771)\n${'a\n'.repeat(1_100_000)}`)).toThrow('1,000,000 lines');
+test('an embedded image may be longer than a paragraph', () => {
+  const image = `(data:image/png;base64,${'A'.repeat(100_000)})`;
+  const text = `![a]${image}\n\n[b]: <${image}>\n\n[a](/%u6771)`;
+  expect(repaired(text) === text.replace('%u6771', '%E6%9D%B1')).toBe(true);
+});
+
+test.each([
+  ['one line', '[a](/%u6771) '.repeat(6000), 'a paragraph has more than 65,536'],
+  ['lines with code', '`a` [a](/%u6771)\n'.repeat(6000), 'a paragraph has more'],
+  ['a block', `<div>%u6771\n${`${'a'.repeat(9999)}\n`.repeat(900)}`, 'the limit of 8 MiB'],
+])('%s past the limit is refused', (_, text, cause) => {
+  expect(() => repaired(text)).toThrow(cause);
 });

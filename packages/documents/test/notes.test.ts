@@ -1,16 +1,16 @@
 import { charset } from '@percent-u/charsets';
 import { expect, test } from 'vitest';
-import { createPrecheck } from '../src/precheck.js';
-import { createDocumentRepairer } from '../src/repair.js';
+import { createScreen } from '../src/screen.js';
+import { repairerOf } from './support.js';
 
 const HELP = '/keyword/%A5%D8%A5%EB%A5%D7';
 const SETTINGS = [{}, { charset: charset('euc-jp') }];
 
 function notesOn(text, format, options) {
   const before = Buffer.from(text);
-  const { bytes, notes } = createDocumentRepairer(options, [])(before, { format });
-  expect(bytes).toBe(before);
-  if (notes.length > 0) expect(createPrecheck(options)(text)).toBe(true);
+  const { bytes, notes } = repairerOf(options, [])(before, { format });
+  expect(bytes).toEqual(before);
+  if (notes.length > 0) expect(createScreen(options)(text)).toBe(true);
   return notes;
 }
 
@@ -18,11 +18,11 @@ test.each([
   ['template', `<% a %><a href="${HELP}">`, HELP, 'html'],
   ['template', `<?php header("Location: ${HELP}"); ?>`, HELP, undefined],
   ['script', `location.href = '${HELP}';`, HELP, undefined],
-  ['script', `write('<a href="${HELP}">')`, HELP, 'html'],
+  ['script', `write('<a href="${HELP}">')`, HELP, undefined],
   ['script', `write(unescape('<a href="${HELP}">'))`, HELP, undefined],
-  ['text', `BODY:\n<a href=${HELP}>a</a>\n-----`, HELP, 'html'],
-  ['text', `${HELP}\n/about\n`, HELP, 'tsv'],
-  ['text', 'a { background: url(/caf%E9.png) }', '/caf%E9.png', 'css'],
+  ['text', `BODY:\n<a href=${HELP}>a</a>\n-----`, HELP, undefined],
+  ['text', `${HELP}\n/about\n`, HELP, undefined],
+  ['text', 'a { background: url(/caf%E9.png) }', '/caf%E9.png', undefined],
   ['text', `INSERT INTO a VALUES (1,'<a href=\\"${HELP}\\">');`, HELP, undefined],
   ['text', `See http://a.test${HELP} for more`, `http://a.test${HELP}`, undefined],
   ['text', `('/s?q=%83s%83s','100%')`, '/s?q=%83s%83s', undefined],
@@ -59,7 +59,7 @@ test.each([
       { kind: 'garbled', url, reason: expect.stringContaining(`--garbled reads it as ${text}`) },
     ]);
   }
-  const repair = createDocumentRepairer({ ...gbk, garbled: true }, []);
+  const repair = repairerOf({ ...gbk, garbled: true }, []);
   expect(String(repair(Buffer.from(page), { format: 'html' }).bytes)).toBe(
     `<a href="${encodeURI(text)}">`,
   );

@@ -1,6 +1,6 @@
 import { charset } from '@percent-u/charsets';
 import { expect, test } from 'vitest';
-import { createDocumentRepairer } from '../src/repair.js';
+import { repairerOf } from './support.js';
 
 const LATIN = '<meta charset=windows-1252>';
 const SJIS = '<meta http-equiv=Content-Type content="text/html; charset=Shift_JIS">';
@@ -13,7 +13,7 @@ function repair(head, link, options) {
     `${head}<a href="${link}">\xE0 `.slice(0, head ? undefined : -2),
     'latin1',
   );
-  const { bytes, links, notes } = createDocumentRepairer(options, [])(page, { format: 'html' });
+  const { bytes, links, notes } = repairerOf(options, [])(page, { format: 'html' });
   return { link: /href="([^"]*)/.exec(bytes.toString('latin1'))[1], links, notes };
 }
 

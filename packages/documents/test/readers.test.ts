@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { MalformedDocument } from '../src/malformed.js';
-import { createDocumentRepairer } from '../src/repair.js';
+import { MalformedDocument } from '../src/text/positions.js';
 import { CASES } from './cases.js';
+import { repairerOf } from './support.js';
 
-const repairDocument = createDocumentRepairer({}, ['www.example.com']);
+const repairDocument = repairerOf({}, ['www.example.com']);
 const repair = (format, text) => repairDocument(Buffer.from(text), { format });
 
 const utf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le');

@@ -1,14 +1,14 @@
 import { charset } from '@percent-u/charsets';
 import { expect, test } from 'vitest';
-import { createDocumentRepairer } from '../src/repair.js';
+import { repairerOf } from './support.js';
 
 const shiftJis = charset('shift_jis');
 const DECLARED = { charset: charset('utf-8'), charsetParams: ['ie'] };
 
 /** Each character of `text` is one byte of the file. */
-function repair(text, { options = {}, hosts = [], format = 'html', place = undefined } = {}) {
-  const repairDocument = createDocumentRepairer(options, hosts);
-  const result = repairDocument(Buffer.from(text, 'latin1'), { format, place });
+function repair(text, { options = {}, hosts = [], format = 'html', ...location } = {}) {
+  const repairDocument = repairerOf(options, hosts);
+  const result = repairDocument(Buffer.from(text, 'latin1'), { format, ...location });
   return { ...result, text: result.bytes.toString('latin1') };
 }
 
@@ -91,7 +91,11 @@ test.each([
 test('a relative link takes the override of the folder that it leads to', () => {
   const overrides = [{ path: '/ru', charset: charset('windows-1251') }];
   const options = { charset: 'windows-1252', overrides };
-  const at = (folder, path = `/site${folder}a.html`) => ({ options, place: { folder, path } });
+  const at = (folder, path = `/site${folder}a.html`) => ({
+    options,
+    folder: folder.slice(1),
+    file: Buffer.from(path),
+  });
 
   expect(linkOf('?q=%E9', at('/ru/')).repaired).toBe(encodeURI('?q=й'));
   expect(linkOf('../%E9', at('/ru/')).repaired).toBe(encodeURI('../é'));

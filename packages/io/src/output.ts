@@ -31,7 +31,7 @@ export function writeErrors(messages: readonly string[]): Promise<boolean> {
  * Uses BigInt, because a file's number can be too large for a double. Also, after a plain stat of a
  * pipe, Node's `realpathSync` stops following links, and the next `import()` fails under pnpm.
  */
-export function statsOf(file: string | number): BigIntStats {
+export function statsOf(file: string | Buffer | number): BigIntStats {
   const options = { bigint: true } as const;
   return typeof file === 'number' ? fstatSync(file, options) : statSync(file, options);
 }

@@ -1,4 +1,4 @@
-import { ALL_HOSTS, FORMATS, formatOfPath, hostOf } from '@percent-u/documents';
+import { FORMATS, formatOfPath, parseHost } from '@percent-u/documents';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { addRepairFlags, collect } from '../repair-flags.js';
 import type { CheckFlags } from './run.js';
@@ -50,16 +50,10 @@ file could not be read or written. Invalid arguments give exit status 2.`,
     });
 }
 
-/** People also paste the site's address, or give a list with commas. */
 function parseHosts(list: string, earlier: readonly string[] = []): string[] {
-  const hosts = list.split(',').map((item) => {
-    const authority = item.trim().replace(/^(?:https?:)?\/\/|\/$/gi, '');
-    if (authority === ALL_HOSTS) return authority;
-    const host = /^(?:\*\.)?[^*/\\?#]+$/.test(authority) ? hostOf(authority) : undefined;
-    if (host) return host;
-    throw new InvalidArgumentError("It takes a host such as www.example.com, or '*' for all.");
-  });
-  return [...earlier, ...hosts];
+  const hosts = list.split(',').map(parseHost);
+  if (hosts.every((host) => host !== undefined)) return [...earlier, ...hosts];
+  throw new InvalidArgumentError("It takes a host such as www.example.com, or '*' for all.");
 }
 
 function parseFormat(name: string): string {

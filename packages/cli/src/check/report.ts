@@ -1,10 +1,8 @@
 import type { SectionSummary } from '@percent-u/analysis';
 import type { Configuration } from '@percent-u/config/internal';
-import type { DocumentLink, Note } from '@percent-u/documents';
+import type { DocumentLink, FileResult, Note } from '@percent-u/documents';
 import { clip, counted, forTerminal } from '@percent-u/io';
 import { sectionsTable } from '../sections-table.js';
-import type { FileResult } from './checker.js';
-import { lastLineOf, type RunFlags } from './last-line.js';
 import type { CheckSummary } from './summary.js';
 
 const MAX_URL_LENGTH = 1000;
@@ -19,25 +17,26 @@ const NOTE_LABELS: Readonly<Record<Note['kind'], string>> = {
   garbled: 'a link that reads as nonsense',
 };
 
-/** What the site's links show when they are taken together. */
-export interface Conclusions {
-  readonly places: readonly SectionSummary[];
-  readonly needsCharset: boolean;
-  /** What `--write-config` wrote. */
-  readonly configuration: { readonly file: string; readonly settings: Configuration } | undefined;
+/** What `--write-config` wrote. */
+interface Written {
+  readonly file: string;
+  readonly settings: Configuration;
 }
 
 /** Turns results into output as they come, so that memory does not grow with the site. */
 export interface CheckReport {
   file(result: FileResult): Iterable<string>;
-  end(summary: CheckSummary, conclusions: Conclusions): Iterable<string>;
+  end(
+    summary: CheckSummary,
+    sections: readonly SectionSummary[],
+    written?: Written,
+  ): Iterable<string>;
 }
 
 export class JsonReport implements CheckReport {
   #hasFiles = false;
 
   *file({ path, links = [], notes = [], written = false, warning, error }: FileResult) {
-    if (links.length + notes.length === 0 && !warning && !error) return;
     yield this.#hasFiles ? ',\n' : '{"files":[\n';
     this.#hasFiles = true;
     yield `${jsonOf({ path, written }).slice(0, -1)},"links":`;
@@ -47,23 +46,18 @@ export class JsonReport implements CheckReport {
     yield warning || error ? `,${jsonOf({ warning, error }).slice(1)}` : '}';
   }
 
-  *end(summary: CheckSummary, { places, configuration }: Conclusions) {
+  *end(summary: CheckSummary, sections: readonly SectionSummary[], written?: Written) {
     yield this.#hasFiles ? '\n' : '{"files":[';
-    yield `],\n"otherHosts":${jsonOf(summary.otherHosts)},\n`;
-    if (places.length > 0) yield `"places":${jsonOf(places)},\n`;
-    if (configuration) yield `"configuration":${jsonOf(configuration)},\n`;
-    yield `"summary":${jsonOf(summary)}}\n`;
+    yield `],\n"otherHosts":${jsonOf(summary.otherHosts())},\n`;
+    if (sections.length > 0) yield `"places":${jsonOf(sections)},\n`;
+    if (written) yield `"configuration":${jsonOf(written)},\n`;
+    yield `"summary":${jsonOf(summary.counts)}}\n`;
   }
 }
 
 export class TextReport implements CheckReport {
-  readonly #flags: RunFlags;
   /** As bytes, since a string that was cut from a file keeps the whole file in memory. */
   readonly #notes: Buffer[] = [];
-
-  constructor(flags: RunFlags) {
-    this.#flags = flags;
-  }
 
   *file({ path, links = [], notes = [] }: FileResult) {
     for (const link of links)
@@ -77,14 +71,14 @@ export class TextReport implements CheckReport {
     if (lines.length > 0) this.#notes.push(Buffer.from(lines.map(indented).join('')));
   }
 
-  *end(summary: CheckSummary, { places, needsCharset, configuration }: Conclusions) {
-    if (summary.links > 0) yield '\n';
+  *end(summary: CheckSummary, sections: readonly SectionSummary[], written?: Written) {
+    if (summary.counts.links > 0) yield '\n';
     if (this.#notes.length > 0) {
       yield 'Notes. These are never rewritten, and do not fail the check:\n';
       for (const notes of this.#notes) yield String(notes);
       yield '\n';
     }
-    const hosts = summary.otherHosts;
+    const hosts = summary.otherHosts();
     if (hosts.length > 0) {
       yield 'Old links to other hosts. These stay, and do not fail the check:\n';
       for (const { host, links } of hosts.slice(0, MAX_HOSTS)) {
@@ -95,22 +89,16 @@ export class TextReport implements CheckReport {
       if (more > 0) yield indented(`${counted(more, 'more host')} (include all with --host '*')`);
       yield '\n';
     }
-    if (places.length > 0) yield* [...sectionsTable(places), ''].map(lineOf);
-    if (configuration) {
-      yield lineOf(`Wrote ${configuration.file}. Use it with --config.`);
-    } else if (needsCharset && places.some(({ charsets }) => charsets.length > 0)) {
-      yield lineOf(adviceOn(places));
+    if (sections.length > 0) yield* [...sectionsTable(sections), ''].map(lineOf);
+    const charsets = [...new Set(sections.flatMap((section) => section.charsets))];
+    if (written) {
+      yield lineOf(`Wrote ${written.file}. Use it with --config.`);
+    } else if (summary.needsCharset && charsets.length > 0) {
+      yield `If the samples read well, run with --charset ${charsets.join(',')}, `;
+      yield 'or save the settings for each section with --write-config FILE.\n';
     }
-    yield lineOf(lastLineOf(summary, this.#flags, needsCharset));
+    yield lineOf(summary.lastLine());
   }
-}
-
-function adviceOn(places: readonly SectionSummary[]): string {
-  const charsets = [...new Set(places.flatMap((place) => place.charsets))];
-  return (
-    `If the samples read well, run with --charset ${charsets.join(',')}, ` +
-    'or save the settings for each place with --write-config FILE.'
-  );
 }
 
 function describeNote({ kind, text, reason }: Note): string {

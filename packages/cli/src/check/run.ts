@@ -1,134 +1,78 @@
-import { setImmediate } from 'node:timers/promises';
 import { LinkPool } from '@percent-u/analysis';
 import { optionsFrom } from '@percent-u/config/internal';
-import { detectsCharsets, namesCharset } from '@percent-u/documents';
+import { checkFiles, detectsCharset, type Format } from '@percent-u/documents';
 import {
   ClosedPipe,
   clearProgress,
   counted,
   Failure,
-  printError,
   withProgress,
   writeErrors,
   writeOutput,
 } from '@percent-u/io';
 import { refuseExisting, writeConfiguration } from '../config-file.js';
 import { configurationFrom, type RepairFlags } from '../repair-flags.js';
-import { Checker, type CheckerSettings, type FileResult, type Suspect } from './checker.js';
-import { type CheckReport, type Conclusions, JsonReport, TextReport } from './report.js';
-import { deliverSignals, StopSignals } from './signals.js';
+import { type CheckReport, JsonReport, TextReport } from './report.js';
 import { CheckSummary } from './summary.js';
-import { type FoundFile, type Unreadable, walk } from './walk.js';
 
-const FILES_BETWEEN_PAUSES = 64;
 const OUTPUT_CHUNK_LENGTH = 64 * 1024;
 
-export interface CheckFlags extends RepairFlags, CheckerSettings {
+export interface CheckFlags extends RepairFlags {
+  readonly write?: boolean;
+  readonly host?: readonly string[];
   readonly exclude?: readonly string[];
+  readonly format?: Format;
   readonly json?: boolean;
   readonly writeConfig?: string;
 }
 
-type WalkEntry = FoundFile | Unreadable;
-
 export async function runCheck(paths: readonly string[], flags: CheckFlags): Promise<void> {
-  refuseExisting(flags.writeConfig);
+  const { write, host: hosts, exclude, format, writeConfig: file } = flags;
+  refuseExisting(file);
   const given = configurationFrom(flags);
   const options = optionsFrom(given);
-  const signals = new StopSignals(flags.write === true);
-  const checker = new Checker(options, flags, signals);
-  const study = new LinkPool();
-  const report: CheckReport = flags.json ? new JsonReport() : new TextReport(flags);
-  const summary = new CheckSummary();
-  const addToStudy = (url: string): void => study.add(url);
-  const pools = detectsCharsets(options);
-  const showsCharsets = pools || !namesCharset(options) || flags.writeConfig !== undefined;
+  const needsCharset = [options, ...(options.overrides ?? [])].every(({ charset }) => !charset);
+  const pool = needsCharset || file || detectsCharset(options) ? new LinkPool() : undefined;
+  const summary = new CheckSummary(flags, needsCharset);
+  const report: CheckReport = flags.json ? new JsonReport() : new TextReport();
 
-  /** Files are read synchronously, which is faster. A pause lets timers and signals through. */
-  async function visit(
-    entries: Iterable<WalkEntry>,
-    work: (entry: WalkEntry) => Promise<void> | undefined,
-  ) {
-    let count = 0;
-    for (const entry of entries) {
-      const interruption = signals.interruptionBefore(entry.name);
-      if (interruption) throw interruption;
-      const pending = work(entry);
-      if (pending) await pending.then(deliverSignals);
-      else if (++count % FILES_BETWEEN_PAUSES === 0) await setImmediate();
-    }
+  // A listener runs only between two files, so a signal leaves no half-written copy behind.
+  for (const signal of write ? ['SIGINT', 'SIGTERM', 'SIGHUP'] : []) {
+    process.once(signal, () => process.kill(process.pid, signal));
   }
 
-  async function tell(result: FileResult): Promise<void> {
-    summary.add(result);
-    clearProgress();
-    await print(report.file(result));
-    const message = result.error ?? result.warning;
-    if (message) await writeErrors([`${result.path}: ${message}`]);
-  }
-
-  /** Counts a file with nothing to report, and gives any other to `onNews`. */
-  const reading =
-    (onNews: (entry: WalkEntry, read: Suspect | FileResult) => Promise<void>) =>
-    (entry: WalkEntry) => {
-      const read =
-        'error' in entry ? { path: entry.name, error: entry.error } : checker.read(entry);
-      if (!read) return undefined;
-      if ('bytes' in read || read.error || read.warning) return onNews(entry, read);
-      summary.add(read);
-      return undefined;
-    };
-
-  /** Hears all links before any is judged, and resolves with the files that need a second look. */
-  async function pool(entries: Iterable<WalkEntry>): Promise<WalkEntry[]> {
-    const remaining: WalkEntry[] = [];
-    await visit(
-      entries,
-      reading(async (entry, read) => {
-        remaining.push(entry);
-        if ('bytes' in read) await checker.study(read, addToStudy);
-      }),
-    );
-    checker.settle(study.pooledOptions(options));
-    return remaining;
-  }
-
-  async function checkAll(): Promise<void> {
-    const entries = walk(paths, flags.exclude ?? []);
-    const onLink = showsCharsets && !pools ? addToStudy : undefined;
-    await visit(
-      pools ? await pool(entries) : entries,
-      reading(async (_, read) => tell('bytes' in read ? await checker.check(read, onLink) : read)),
-    );
-  }
-
+  const { counts } = summary;
   const describe = (): string =>
-    `Checked ${counted(summary.files, 'file')}, found ${counted(summary.links, 'old link')}`;
-  const interruption = await withProgress(describe, checkAll).catch((error: unknown) => {
-    if (error instanceof Failure && error.status > 128) return error;
-    throw error;
-  });
-  if (interruption) summary.addInterruption();
-
-  let configuration: Conclusions['configuration'];
-  const { writeConfig: file } = flags;
-  if (file !== undefined && !interruption) {
-    const settings = study.configuration(given);
-    const failure =
-      summary.errors > 0
-        ? new Failure(`${file} was not written, because a file had an error`)
-        : await writeConfiguration(file, settings);
-    if (failure) {
-      printError(failure.message);
-      process.exitCode = failure.status;
-    } else {
-      configuration = { file, settings };
+    `Checked ${counted(counts.files, 'file')}, found ${counted(counts.links, 'old link')}`;
+  await withProgress(describe, async () => {
+    for await (const result of checkFiles(paths, {
+      options,
+      hosts,
+      exclude,
+      format,
+      write,
+      pool,
+    })) {
+      summary.add(result);
+      const message = result.error ?? result.warning;
+      if (!result.links?.length && !result.notes?.length && !message) continue;
+      clearProgress();
+      await print(report.file(result));
+      if (message) await writeErrors([`${result.path}: ${message}`]);
     }
+  });
+
+  const configuration = file && pool ? { file, settings: pool.configuration(given) } : undefined;
+  let failure: Failure | undefined;
+  if (configuration) {
+    failure =
+      counts.errors > 0
+        ? new Failure(`${file} was not written, because a file had an error`)
+        : await writeConfiguration(configuration.file, configuration.settings);
   }
-  const places = showsCharsets ? study.sections() : [];
-  await print(report.end(summary, { places, configuration, needsCharset: !namesCharset(options) }));
-  if (interruption) throw interruption;
-  if (summary.hasFailed) process.exitCode = 1;
+  await print(report.end(summary, pool?.sections() ?? [], failure ? undefined : configuration));
+  if (failure) throw failure;
+  if (counts.errors > 0 || counts.repaired < counts.links) process.exitCode = 1;
 }
 
 /** If the reader has left, as `head` does, the other files and the exit status are still wanted. */

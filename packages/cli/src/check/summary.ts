@@ -1,88 +1,93 @@
-import { basename, extname } from 'node:path';
-import type { Note } from '@percent-u/documents';
-import type { FileResult } from './checker.js';
+import type { FileResult } from '@percent-u/documents';
+import { counted, grouped } from '@percent-u/io';
 
-/** The links in notes that one `--format` would read. */
-interface FormatAdvice {
-  links: number;
-  readonly extensions: Set<string>;
+interface SummaryFlags {
+  readonly write?: boolean;
+  readonly host?: readonly string[];
 }
 
-interface NotedLinks {
-  old: number;
-  garbled: number;
-  inLegacyCharset: number;
-  readonly byFormat: Map<string, FormatAdvice>;
-}
-
-/** The totals of a run. Its fields are those of `summary` in the JSON report. */
+/** The totals of a run. */
 export class CheckSummary {
-  files = 0;
-  filesWithLinks = 0;
-  filesWritten = 0;
-  /** The site's own old links. */
-  links = 0;
-  repairable = 0;
-  repaired = 0;
-  notes = 0;
-  errors = 0;
+  /** These are the `summary` of the JSON report. `links` are the site's own old links. */
+  readonly counts = {
+    files: 0,
+    filesWithLinks: 0,
+    filesWritten: 0,
+    links: 0,
+    repairable: 0,
+    repaired: 0,
+    notes: 0,
+    errors: 0,
+  };
+  /** Whether the options name no charset. */
+  readonly needsCharset: boolean;
+  readonly #flags: SummaryFlags;
   readonly #otherHosts = new Map<string, number>();
-  readonly #noted: NotedLinks = { old: 0, garbled: 0, inLegacyCharset: 0, byFormat: new Map() };
+  /** The links that the notes show. */
+  readonly #noted = { old: 0, garbled: 0, inTemplates: 0 };
   #isComplete = true;
 
-  add(result: FileResult): void {
-    const { links = [], notes = [], otherHosts = new Map(), written, error, isUnread } = result;
+  constructor(flags: SummaryFlags, needsCharset: boolean) {
+    this.#flags = flags;
+    this.needsCharset = needsCharset;
+  }
+
+  add({ checked, links = [], notes = [], otherHosts, written, error }: FileResult): void {
+    const { counts } = this;
     const repairable = links.filter((link) => link.repaired !== undefined).length;
-    if (isUnread || error !== undefined) this.#isComplete = false;
-    if (result.links || (error === undefined && !isUnread)) this.files++;
-    this.links += links.length;
-    this.repairable += repairable;
-    this.notes += notes.length;
-    if (links.length > 0) this.filesWithLinks++;
-    if (error !== undefined) this.errors++;
-    if (written) {
-      this.filesWritten++;
-      this.repaired += repairable;
+    if (checked) counts.files++;
+    else this.#isComplete = false;
+    if (links.length > 0) counts.filesWithLinks++;
+    if (written) counts.filesWritten++;
+    counts.links += links.length;
+    counts.repairable += repairable;
+    if (written) counts.repaired += repairable;
+    counts.notes += notes.length;
+    if (error) counts.errors++;
+    for (const { kind, url, reason, format } of notes) {
+      // With --garbled, such a note has no flag to name, and its link is old like any other.
+      if (url)
+        this.#noted[kind === 'garbled' && reason?.includes('--garbled') ? 'garbled' : 'old']++;
+      if (format) this.#noted.inTemplates++;
     }
-    for (const note of notes) this.#addNote(note, result.path);
-    for (const [host, count] of otherHosts) {
+    for (const [host, count] of otherHosts ?? []) {
       this.#otherHosts.set(host, (this.#otherHosts.get(host) ?? 0) + count);
     }
   }
 
-  #addNote({ kind, url, reason, format }: Note, path: string): void {
-    if (url === undefined) return;
-    // The reason names the flag that is missing. With that flag, it is an old link like any other.
-    const needsFlag = kind === 'garbled' && reason !== undefined;
-    this.#noted[needsFlag ? 'garbled' : 'old']++;
-    if (kind === 'legacy-charset') this.#noted.inLegacyCharset++;
-    if (!format || needsFlag) return;
-    const advice = this.#noted.byFormat.get(format) ?? { links: 0, extensions: new Set() };
-    advice.links++;
-    advice.extensions.add(extname(path).toLowerCase() || basename(path));
-    this.#noted.byFormat.set(format, advice);
-  }
-
-  addInterruption(): void {
-    this.#isComplete = false;
-  }
-
-  /** Whether every file that could hold a link was read. */
-  get isComplete(): boolean {
-    return this.#isComplete;
-  }
-
-  get notedLinks(): Readonly<NotedLinks> {
-    return this.#noted;
-  }
-
-  get hasFailed(): boolean {
-    return this.errors > 0 || this.repaired < this.links;
-  }
-
   /** With the most links first. */
-  get otherHosts(): { host: string; links: number }[] {
+  otherHosts(): { host: string; links: number }[] {
     const hosts = [...this.#otherHosts].map(([host, links]) => ({ host, links }));
     return hosts.sort((a, b) => b.links - a.links);
+  }
+
+  /** What the run found and what to do next. It gives the all-clear only if nothing speaks against it. */
+  lastLine(): string {
+    const { files, filesWithLinks, filesWritten, links, repairable, repaired, errors } =
+      this.counts;
+    const { old, garbled, inTemplates } = this.#noted;
+    const { write, host } = this.#flags;
+    // Without --host, the site's own absolute links are among these.
+    const elsewhere = host ? 0 : this.otherHosts().reduce((sum, other) => sum + other.links, 0);
+    const isClear = links + old + garbled + elsewhere === 0 && files > 0 && this.#isComplete;
+    const sentences = [
+      `Checked ${counted(files, 'file')}.`,
+      isClear && "Found no old links of the site's own.",
+      links > 0 && `Found ${counted(links, 'old link')} in ${counted(filesWithLinks, 'file')}.`,
+      write && links > 0 && `Repaired ${grouped(repaired)} in ${counted(filesWritten, 'file')}.`,
+      !write && repairable > 0 && `Run with --write to repair ${grouped(repairable)} of them.`,
+      repairable < links && `${counted(links - repairable, 'link')} cannot be repaired.`,
+      links === 0 &&
+        elsewhere > 0 &&
+        `Left ${counted(elsewhere, 'old link')} with a host alone; name the site's own hosts with --host.`,
+      old > 0 && `The notes show ${counted(old, 'old link')}.`,
+      garbled > 0 &&
+        `The notes show ${counted(garbled, 'link')} that may be garbled; see --garbled.`,
+      inTemplates > 0 &&
+        `Run with --format html on the templates to reach ${grouped(inTemplates)} of them.`,
+      errors > 0 && `Left ${counted(errors, 'file')} unchanged because of an error.`,
+      errors === 0 && !this.#isComplete && 'Not every file was checked.',
+    ];
+    return sentences.filter(Boolean).join(' ');
   }
 }

@@ -7,8 +7,8 @@ import {
   type Reading,
   whyNotOneUrl,
 } from '@percent-u/analysis';
+import type { FixEntry } from '@percent-u/documents';
 import { forTerminal } from '@percent-u/io';
-import type { FixEntry } from './printer.js';
 
 type LabelledLine = readonly [label: string, text: string];
 

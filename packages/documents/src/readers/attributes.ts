@@ -1,5 +1,5 @@
 import { decodeHTMLAttribute } from 'entities/decode';
-import type { Span } from '../span.js';
+import type { Span } from '../text/span.js';
 import type { Found } from './reader.js';
 import type { Tag } from './tags.js';
 import { looksLikeUrl } from './value.js';

@@ -1,5 +1,5 @@
 import { TokenType, tokenizer } from '@csstools/css-tokenizer';
-import type { Span } from '../span.js';
+import type { Span } from '../text/span.js';
 import type { Found } from './reader.js';
 
 const ESCAPE = /\\(?:[\da-f]{1,6}(?:\r\n|[ \t\r\n\f])?|\r\n|.)/gis;

@@ -1,4 +1,4 @@
-import type { Span } from '../span.js';
+import type { Span } from '../text/span.js';
 import { decodeAttribute, readAttribute } from './attributes.js';
 import type { Found, SpanKind } from './reader.js';
 import { readTags } from './tags.js';

@@ -1,6 +1,6 @@
 import { type JSONVisitor, printParseErrorCode, visit } from 'jsonc-parser';
-import { malformed } from '../malformed.js';
-import type { Span } from '../span.js';
+import { malformed } from '../text/positions.js';
+import type { Span } from '../text/span.js';
 import type { Found, KeptKind } from './reader.js';
 
 const STRING_ESCAPE = /\\(?:u[\da-fA-F]{4}|.)/g;

@@ -1,4 +1,4 @@
-import type { Span } from '../span.js';
+import type { Span } from '../text/span.js';
 
 /**
  * - `link`: a URL as in `href`, where any text is at least a relative path.
@@ -11,7 +11,7 @@ export type LinkKind = 'link' | 'address' | 'meta-address';
 export type NestedKind = 'html' | 'css' | 'json' | 'script' | 'value';
 
 /** What may hold a link, but breaks if its spelling changes. */
-export type KeptKind = 'front-matter' | 'identity' | 'redirect' | 'serialized';
+export type KeptKind = 'front-matter' | 'identity' | 'redirect' | 'serialized' | 'template';
 
 export type SpanKind = LinkKind | NestedKind | KeptKind | 'escape-call';
 

@@ -1,5 +1,5 @@
 import jsTokens from 'js-tokens';
-import type { Span } from '../span.js';
+import type { Span } from '../text/span.js';
 import type { Found } from './reader.js';
 
 const GLOBAL_OBJECTS = new Set(['window', 'self', 'globalThis', 'global', 'top', 'parent']);

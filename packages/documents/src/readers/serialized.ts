@@ -1,6 +1,6 @@
 /** PHP's `serialize()`, as in WordPress exports and sessions, puts its length before each string. */
 
-import type { Range } from '../span.js';
+import type { Range } from '../text/span.js';
 
 /** The quote may be escaped for SQL, JSON, HTML or CSV. */
 const QUOTE = String.raw`\\{0,7}(?:"|&quot;|&#0?34;)`;

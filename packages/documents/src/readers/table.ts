@@ -1,7 +1,7 @@
 /** CSV and TSV. The cells are cut here, since CSV libraries give their values but not their offsets. */
 
-import { malformed } from '../malformed.js';
-import type { Range, Span } from '../span.js';
+import { malformed } from '../text/positions.js';
+import type { Range, Span } from '../text/span.js';
 import type { Found } from './reader.js';
 
 /** Where they fit equally well, the first wins: semicolons go with decimal commas. */

@@ -1,5 +1,5 @@
 import { Tokenizer } from 'htmlparser2';
-import type { Range, Span } from '../span.js';
+import type { Range, Span } from '../text/span.js';
 
 export interface Tag extends Range {
   /** In lower case, like the names of the attributes. */

@@ -1,4 +1,4 @@
-import type { Span } from '../span.js';
+import type { Span } from '../text/span.js';
 import type { Found } from './reader.js';
 import { holdsSerialized } from './serialized.js';
 

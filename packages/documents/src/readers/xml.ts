@@ -1,7 +1,7 @@
 import { clip } from '@percent-u/io';
 import { decodeHTMLAttribute } from 'entities/decode';
-import { malformed } from '../malformed.js';
-import { type Range, Span } from '../span.js';
+import { malformed } from '../text/positions.js';
+import { type Range, Span } from '../text/span.js';
 import { decodeAttribute, ENTITY, readAttribute } from './attributes.js';
 import { readDoctype } from './doctype.js';
 import type { Found, SpanKind } from './reader.js';

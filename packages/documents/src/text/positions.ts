@@ -19,3 +19,11 @@ export function createLocator(text: string): (offset: number) => Position {
     return { line, column: offset - lineStart + 1 };
   };
 }
+
+/** The document cannot be read with certainty, so none of it may be rewritten. */
+export class MalformedDocument extends Error {}
+
+export function malformed(format: string, text: string, offset: number, cause: string): Error {
+  const { line, column } = createLocator(text)(offset);
+  return new MalformedDocument(`not valid ${format} at line ${line}, column ${column}: ${cause}`);
+}

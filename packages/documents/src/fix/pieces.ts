@@ -1,25 +1,17 @@
-import {
-  createLocator,
-  csvSeparatorOf,
-  endOfWholeRows,
-  type Format,
-  MAX_DOCUMENT_BYTES,
-  TOO_LARGE,
-} from '@percent-u/documents';
-import type { Chunks } from '@percent-u/io';
-import { decodeStream, Failure, Splicer } from '@percent-u/io';
+import { type Chunks, decodeStream, Failure, Splicer } from '@percent-u/io';
+import { type Format, MAX_DOCUMENT_BYTES, TOO_LARGE } from '../formats.js';
+import { csvSeparatorOf, endOfWholeRows } from '../readers/table.js';
+import { createLocator } from '../text/positions.js';
 
 const PIECE_LENGTH = 8 * 1024;
 
-const NO_BYTES = Buffer.alloc(0);
-
-/** A stretch of a file. With `lead` before it, it is a document of its own. */
-export interface FilePiece {
+/** A stretch of a file, as a document of its own. */
+export interface Piece {
   readonly bytes: Buffer;
+  /** How many of the bytes only repeat the file's BOM, and the separator of a CSV file. */
+  readonly leadLength: number;
   readonly firstLine: number;
-  /** What a reader needs to know of the file's start: the BOM, and the separator of a CSV file. */
-  readonly lead: Buffer;
-  /** Added to the number of a line in that document, this gives its number in the file. */
+  /** Added to the number of a line in the piece, this gives its number in the file. */
   readonly lineShift: number;
 }
 
@@ -32,17 +24,12 @@ export interface Source {
 }
 
 /** Cuts tables and JSON lines between rows, so they can have any size. Other files stay whole. */
-export function piecesOf(chunks: Chunks, source: Source): AsyncGenerator<FilePiece> {
-  return ['csv', 'tsv', 'jsonl'].includes(source.format)
-    ? byRows(chunks, source)
-    : whole(chunks, source);
+export function piecesOf(chunks: Chunks, source: Source): AsyncGenerator<Piece> {
+  const hasRows = ['csv', 'tsv', 'jsonl'].includes(source.format);
+  return hasRows ? byRows(chunks, source) : whole(chunks, source);
 }
 
-export function documentOf({ lead, bytes }: FilePiece): Buffer {
-  return lead.length > 0 ? Buffer.concat([lead, bytes]) : bytes;
-}
-
-async function* whole(chunks: Chunks, { name }: Source): AsyncGenerator<FilePiece> {
+async function* whole(chunks: Chunks, { name }: Source): AsyncGenerator<Piece> {
   const held: Buffer[] = [];
   let length = 0;
   for await (const chunk of chunks) {
@@ -50,13 +37,13 @@ async function* whole(chunks: Chunks, { name }: Source): AsyncGenerator<FilePiec
     if (length > MAX_DOCUMENT_BYTES) throw new Failure(`${name}: ${TOO_LARGE}`);
     held.push(chunk);
   }
-  yield { bytes: Buffer.concat(held.splice(0)), firstLine: 1, lead: NO_BYTES, lineShift: 0 };
+  yield { bytes: Buffer.concat(held.splice(0)), leadLength: 0, firstLine: 1, lineShift: 0 };
 }
 
 async function* byRows(
   chunks: Chunks,
   { name, format, pieceLength = PIECE_LENGTH }: Source,
-): AsyncGenerator<FilePiece> {
+): AsyncGenerator<Piece> {
   const splicer = new Splicer();
   let separator = format === 'tsv' ? '\t' : undefined;
   let held = '';
@@ -64,16 +51,17 @@ async function* byRows(
   let wanted = 8 * pieceLength;
   let nextLine = 1;
 
-  function take(length: number): FilePiece {
+  function take(length: number): Piece {
     const text = held.slice(0, length);
     held = held.slice(length);
-    const bytes = splicer.take(text, []);
+    const rows = splicer.take(text, []);
     const firstLine = nextLine;
     const isFirst = firstLine === 1;
     const declaration = format === 'csv' && !isFirst ? `sep=${separator}\r\n` : '';
-    const lead = isFirst ? NO_BYTES : splicer.startOfFile(declaration);
+    const lead = isFirst ? Buffer.alloc(0) : splicer.startOfFile(declaration);
     nextLine += createLocator(text)(length).line - 1;
-    return { bytes, firstLine, lead, lineShift: firstLine - (declaration ? 2 : 1) };
+    const lineShift = firstLine - (declaration ? 2 : 1);
+    return { bytes: Buffer.concat([lead, rows]), leadLength: lead.length, firstLine, lineShift };
   }
 
   for await (const text of decodeStream(splicer.watch(chunks))) {

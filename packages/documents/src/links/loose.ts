@@ -1,9 +1,15 @@
 /** Links in text that no reader takes apart, such as a template, a script or an SQL dump. */
 
-import { hasEscape, hasStrayPercent, highBytesAreUtf8, partsOf } from '@percent-u/core/for-tools';
-import type { FoundLink } from './find.js';
-import { looksLikeUrl } from './readers/value.js';
-import type { Span } from './span.js';
+import {
+  HIGH_BYTE,
+  hasEscape,
+  hasStrayPercent,
+  highBytesAreUtf8,
+  partsOf,
+} from '@percent-u/core/for-tools';
+import type { FoundLink } from '../readers/find.js';
+import { looksLikeUrl } from '../readers/value.js';
+import type { Span } from '../text/span.js';
 
 const DELIMITER = /[\s"'`<>(){}|\\]/;
 const WORD_END = new RegExp(`${DELIMITER.source}|$`, 'g');
@@ -18,7 +24,7 @@ const LEAD = /^(?:[^/?]*?(?=https?:\/\/)|[^/?%]*[=,;]|~(?=\/))/i;
 
 /** As in `%8d`, `%face` or `%DATE`, where only a format or a variable's name looks like a byte. */
 const FALSE_BYTE = /%(?:[89][a-g]|d[\da-f]|[a-f]{2}[a-z_]|[A-F]{2}[A-Z_]{2})|(?<![a-z])%[a-f]{2}/;
-const HIGH_BYTES = /%[89A-F][\dA-F]/gi;
+const HIGH_BYTES = new RegExp(HIGH_BYTE, 'g');
 const PRINTF_FIELD = /%\d+l{0,2}[dfsux](?![A-Za-z])/g;
 const DIRECTIVE = /%(?:[G-Zg-z]|[A-Fa-f](?=%|\/))/;
 
@@ -26,7 +32,7 @@ const DIRECTIVE = /%(?:[G-Zg-z]|[A-Fa-f](?=%|\/))/;
 export function* looseLinksIn(
   document: Span,
   isTaken: (offset: number) => boolean,
-): Generator<FoundLink & { readonly start: number }> {
+): Generator<FoundLink> {
   const { text } = document;
   let end = 0;
   for (let at = text.indexOf('%'); at !== -1; at = text.indexOf('%', Math.max(at + 1, end))) {
@@ -41,9 +47,9 @@ export function* looseLinksIn(
     const word = text.slice(start, end);
     const before = text.slice(Math.max(start - CONTEXT_LENGTH, 0), start);
     if (IN_ATTRIBUTE.test(before)) {
-      yield { kind: 'link', span: document.slice(start, end), base: undefined, start };
+      yield { kind: 'link', span: document.slice(start, end) };
     } else if (looksLikeUrl(word) && !IN_PATTERN.test(before) && !isFormat(word)) {
-      yield { kind: 'address', span: document.slice(start, end), base: undefined, start };
+      yield { kind: 'address', span: document.slice(start, end) };
     }
   }
 }

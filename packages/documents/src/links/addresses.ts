@@ -1,15 +1,15 @@
-/** Where a link of a document leads, which `overrides` and the site's statistics go by. */
+/** Where a link of a document leads, which `overrides` and the pool of a site's links go by. */
 
 import type { RepairOptions } from '@percent-u/core';
-import { hasEscape, highBytesAreUtf8 } from '@percent-u/core/for-tools';
+import { hasEscape, hasStrayPercent, highBytesAreUtf8 } from '@percent-u/core/for-tools';
 import type { Target } from './target.js';
 
-/** Where a document lies on its site. */
-export interface SitePosition {
-  /** The URL path of its folder, if the folder that was named is the site's root. */
-  readonly folder: string;
-  /** The file's absolute path. */
-  readonly path: string;
+/** Where a document is, as far as that is known. */
+export interface DocumentLocation {
+  /** Its real path. */
+  readonly file?: Buffer | undefined;
+  /** The way to its folder, such as `ja/wiki/`, from the folder that is taken for the site's root. */
+  readonly folder?: string | undefined;
 }
 
 /** A link's path and query, with as much of the rest of its URL as is known. */
@@ -34,14 +34,14 @@ const DOT_SEGMENTS = /^(?:\.\.?\/)*/;
 export function createResolver(
   { overrides = [] }: RepairOptions,
   hosts: readonly string[],
-): (place: SitePosition | undefined) => Resolver {
+): (location: DocumentLocation) => Resolver {
   const overridden = [
     ...new Set(overrides.flatMap(({ path }) => path?.replace(/\/?$/, '/').toLowerCase() ?? [])),
   ];
   const [ownHost] = new Set(hosts).size === 1 && !hosts[0]?.includes('*') ? hosts : [];
 
-  return (place) => {
-    const folders = foldersAt(place, overridden);
+  return (location) => {
+    const folders = foldersAt(location, overridden);
     let last = { base: '', dots: '', starts: folders.map((folder) => startOf(folder, '', '')) };
 
     const addressesOf: Resolver['addressesOf'] = (
@@ -73,13 +73,13 @@ function addressOf(start: string, writtenStart: string, rest: string): LinkAddre
 }
 
 /** For `check public/ja` or `check .`, the file's path hints that the site's root is elsewhere. */
-function foldersAt(place: SitePosition | undefined, overridden: readonly string[]): string[] {
-  if (!place) return ['/', ...overridden];
-  const path = place.path.replaceAll('\\', '/').toLowerCase();
-  const hinted = overridden.filter(
-    (folder) => path.includes(folder) && !place.folder.toLowerCase().startsWith(folder),
-  );
-  return [place.folder, ...hinted];
+function foldersAt({ file, folder }: DocumentLocation, overridden: readonly string[]): string[] {
+  if (folder === undefined) return ['/', ...overridden];
+  const own = `/${encodeURI(folder).replace(/[?#]/g, encodeURIComponent)}`;
+  const path = String(file).replaceAll('\\', '/').toLowerCase();
+  const isHinted = (other: string): boolean =>
+    path.includes(other) && !own.toLowerCase().startsWith(other);
+  return [own, ...overridden.filter(isHinted)];
 }
 
 function startOf(folder: string, base: string, dots: string): string {
@@ -91,5 +91,7 @@ function startOf(folder: string, base: string, dots: string): string {
 }
 
 function isPlain(name: string): boolean {
-  return highBytesAreUtf8(name) && !hasEscape(name) && !/%(?:25|(?![\dA-F]{2}))/i.test(name);
+  return (
+    highBytesAreUtf8(name) && !hasEscape(name) && !hasStrayPercent(name) && !name.includes('%25')
+  );
 }

@@ -2,8 +2,8 @@ import { isAscii, isUtf8 } from 'node:buffer';
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import type { Report } from '@percent-u/core';
 import { decode, type Edit, splice } from '@percent-u/io';
+import type { Format, OtherFormat } from '../formats.js';
 import { applyEdits } from './edits.js';
-import type { Format, OtherFormat } from './formats.js';
 import { Span } from './span.js';
 
 /** `<meta charset>` in both its forms, the XML declaration, and CSS's `@charset`, outside comments. */

@@ -12,8 +12,8 @@ import {
   partsOf,
   replaceParts,
 } from '@percent-u/core/for-tools';
-import type { PageEncoding } from './page-text.js';
-import { MASK } from './readers/reader.js';
+import { MASK } from '../readers/reader.js';
+import type { PageEncoding } from '../text/encoding.js';
 
 const RAW_TEXT = new RegExp(`[^\\0-\\x7F${MASK}]+`, 'g');
 
@@ -31,8 +31,7 @@ const OTHER_READING =
   'would not give that text back; percent-encode it first';
 
 /** What becomes of a link of a document. With only a `remark`, it stays and fails nothing. */
-export interface PageLinkResult
-  extends Pick<Verdict, 'repaired' | 'guessed' | 'reason' | 'garbled'> {
+export interface LinkVerdict extends Pick<Verdict, 'repaired' | 'guessed' | 'reason' | 'garbled'> {
   readonly remark?: string;
 }
 
@@ -46,7 +45,7 @@ export function judgeInPage(
   url: string,
   page: PageEncoding,
   judge: Judge,
-): PageLinkResult | undefined {
+): LinkVerdict | undefined {
   const verdict = judge.verdictOn(url);
   if (url.search(RAW_TEXT) === -1) return verdict;
   const rawParts = judge

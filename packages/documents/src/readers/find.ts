@@ -1,23 +1,16 @@
-import type { Format, OtherFormat } from './formats.js';
-import { MalformedDocument } from './malformed.js';
-import { readCss } from './readers/css.js';
-import { readHtml } from './readers/html.js';
-import { readJson, readJsonLines, readManifest } from './readers/json.js';
-import { readMarkdown, readMdx } from './readers/markdown/blocks.js';
-import type {
-  FormatReader,
-  Found,
-  KeptKind,
-  LinkKind,
-  NestedKind,
-  SpanKind,
-} from './readers/reader.js';
-import { readScript } from './readers/script.js';
-import { serializedStringsIn } from './readers/serialized.js';
-import { readCsv, readTsv } from './readers/table.js';
-import { readValue } from './readers/value.js';
-import { readXml } from './readers/xml.js';
-import { createRangeFinder, type Span } from './span.js';
+import type { Format, OtherFormat } from '../formats.js';
+import { MalformedDocument } from '../text/positions.js';
+import { createRangeFinder, type Span } from '../text/span.js';
+import { readCss } from './css.js';
+import { readHtml } from './html.js';
+import { readJson, readJsonLines, readManifest } from './json.js';
+import { readMarkdown, readMdx } from './markdown/read.js';
+import type { FormatReader, Found, KeptKind, LinkKind, NestedKind, SpanKind } from './reader.js';
+import { readScript } from './script.js';
+import { serializedStringsIn } from './serialized.js';
+import { readCsv, readTsv } from './table.js';
+import { readValue } from './value.js';
+import { readXml } from './xml.js';
 
 const READERS: Readonly<Record<Format | OtherFormat | NestedKind, FormatReader>> = {
   html: readHtml,
@@ -32,10 +25,7 @@ const READERS: Readonly<Record<Format | OtherFormat | NestedKind, FormatReader>>
   css: readCss,
   script: readScript,
   value: readValue,
-  template: (page, found) =>
-    readHtml(page, (kind, span) => {
-      if (kind === 'script') found(kind, span);
-    }),
+  template: readHtml,
   redirects: (map, found) => found('redirect', map),
   text: () => {},
 };
@@ -51,12 +41,12 @@ const SCRIPT_SCHEME = /^javascript:/i;
 export interface FoundLink {
   readonly kind: LinkKind;
   readonly span: Span;
-  readonly base: string | undefined;
+  readonly base?: string | undefined;
 }
 
 export interface Finder {
   /** Whether text is worth reading. */
-  mayHoldFinding(text: string): boolean;
+  screen(text: string): boolean;
   link(link: FoundLink): void;
   /** Text that is no link to repair, and that a note may have to explain. */
   other(kind: KeptKind | 'escape-call', span: Span): void;
@@ -76,7 +66,7 @@ export function findSpans(document: Span, format: Format | OtherFormat, finder: 
     (depth: number, outerBase: string | undefined): Found =>
     (kind, span, base = outerBase) => {
       if (kind === 'escape-call') return finder.other(kind, span);
-      if (depth > MAX_DEPTH || !finder.mayHoldFinding(span.text)) return;
+      if (depth > MAX_DEPTH || !finder.screen(span.text)) return;
       const nested = foundAt(depth + 1, base);
       if (isNested(kind)) return READERS[kind](span, nested);
       if (kind !== 'link' && kind !== 'address' && kind !== 'meta-address') {

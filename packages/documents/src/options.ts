@@ -2,10 +2,6 @@ import type { RepairOptions } from '@percent-u/core';
 import { sourceOf } from '@percent-u/core/for-tools';
 
 /** Whether some charset is `auto` or a list, so that a site's links are best judged together. */
-export function detectsCharsets(options: RepairOptions): boolean {
+export function detectsCharset(options: RepairOptions): boolean {
   return [options, ...(options.overrides ?? [])].some(({ charset }) => sourceOf(charset)?.guess);
-}
-
-export function namesCharset(options: RepairOptions): boolean {
-  return [options, ...(options.overrides ?? [])].some(({ charset }) => charset !== undefined);
 }

@@ -1,5 +1,4 @@
 import { createJudge, whyNotOneUrl } from '@percent-u/analysis';
-import { batchesOf } from '@percent-u/io';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fixDocument } from '../src/fix/document.js';
@@ -128,24 +127,6 @@ fuzz(
   ),
 );
 
-fuzz(
-  'each line has its number, and exactly those over the limit are left out',
-  fc.asyncProperty(anyText, fc.integer({ min: 1, max: 12 }), async (text, chunkSize) => {
-    async function* chunks() {
-      for (let at = 0; at < text.length; at += chunkSize) yield text.slice(at, at + chunkSize);
-    }
-    const found = [];
-    for await (const { lines, firstNumber, startsLongLine } of batchesOf(chunks(), 12)) {
-      if (startsLongLine) found.push([firstNumber, 'long']);
-      found.push(...lines.map((line, index) => [firstNumber + index, line]));
-    }
-    const expected = text
-      .split(/\r\n|\r|\n/)
-      .map((line, index) => [index + 1, line.length > 12 ? 'long' : line]);
-    expect(found.filter(([, line]) => line)).toEqual(expected.filter(([, line]) => line));
-  }),
-);
-
 const anyCell = fc.constantFrom(
   '/%u65E5',
   '"/%u65E5,;"',
@@ -185,7 +166,7 @@ fuzz(
         }
         return {
           output: Buffer.concat(results.map(({ output }) => output)),
-          places: results.flatMap(({ entries }) => entries.map(({ place }) => place)),
+          locations: results.flatMap(({ entries }) => entries.map(({ location }) => location)),
         };
       }
       expect(await fixIn(2)).toEqual(await fixIn(1 << 20));

@@ -1,9 +1,9 @@
 import { layoutOfUrl } from '@percent-u/core/for-tools';
-import type { FoundLink } from './find.js';
-import { hostOf } from './hosts.js';
-import { MASK } from './readers/reader.js';
-import { BARE_HOST } from './readers/value.js';
-import type { Span } from './span.js';
+import { hostOf } from '../hosts.js';
+import type { FoundLink } from '../readers/find.js';
+import { MASK } from '../readers/reader.js';
+import { BARE_HOST } from '../readers/value.js';
+import type { Span } from '../text/span.js';
 
 const SCHEME = /^[a-z][a-z\d+.-]*:/i;
 const ORIGIN = /^(?:([a-z][a-z\d+.-]*):)?[\\/]{2}([^\\/?#]*)/i;
