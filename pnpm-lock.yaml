@@ -44,9 +44,6 @@ importers:
       js-tokens:
         specifier: 10.0.3
         version: 10.0.3
-      sonic-boom:
-        specifier: 5.0.2
-        version: 5.0.2
       undici:
         specifier: 7.30.5
         version: 7.30.5
@@ -186,9 +183,6 @@ importers:
       js-tokens:
         specifier: 10.0.3
         version: 10.0.3
-      sonic-boom:
-        specifier: 5.0.2
-        version: 5.0.2
       undici:
         specifier: 7.30.5
         version: 7.30.5
@@ -208,6 +202,9 @@ importers:
       '@percent-u/logs':
         specifier: workspace:*
         version: link:../logs
+      '@percent-u/proxy':
+        specifier: workspace:*
+        version: link:../proxy
       '@percent-u/redirects':
         specifier: workspace:*
         version: link:../redirects
@@ -403,6 +400,19 @@ importers:
         specifier: 20.19.43
         version: 20.19.43
 
+  packages/proxy:
+    dependencies:
+      '@percent-u/core':
+        specifier: workspace:*
+        version: link:../core
+      '@percent-u/node':
+        specifier: workspace:*
+        version: link:../node
+    devDependencies:
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+
   packages/redirects:
     dependencies:
       '@percent-u/analysis':
@@ -518,6 +528,9 @@ importers:
       '@percent-u/node':
         specifier: workspace:*
         version: link:../packages/node
+      '@percent-u/proxy':
+        specifier: workspace:*
+        version: link:../packages/proxy
       '@types/aws-lambda':
         specifier: 8.10.165
         version: 8.10.165
@@ -3839,9 +3852,6 @@ packages:
 
   sonic-boom@4.2.1:
     resolution: {integrity: sha512-w6AxtubXa2wTXAUsZMMWERrsIRAdrK0Sc+FUytWvYAhBJLyuI4llrMIC1DtlNSdI99EI86KZum2MMq3EAZlF9Q==}
-
-  sonic-boom@5.0.2:
-    resolution: {integrity: sha512-/JEruzo6yhNVhsLblTRchgTQHIt7SsdJP0YyrfWaNKjIOQDfrdZv9gwYraYCAsmKV39/LAdV31FLL5NCDpoL/A==}
 
   source-map-js@1.3.0:
     resolution: {integrity: sha512-pdUVfIWcK0kCgK831ibqkZDcL7I9zljjOu0TQFnA+fiQ6y1CYqYB7RkTOHHO45FGMg5P/Mvk/+4ToQ7gAYAL5Q==}
@@ -7621,10 +7631,6 @@ snapshots:
       atomic-sleep: 1.0.0
 
   sonic-boom@4.2.1:
-    dependencies:
-      atomic-sleep: 1.0.0
-
-  sonic-boom@5.0.2:
     dependencies:
       atomic-sleep: 1.0.0
 

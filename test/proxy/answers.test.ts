@@ -31,12 +31,14 @@ test('an answer keeps its bytes, but for the hop-by-hop headers', async () => {
   ];
   const { port } = await proxyToBytes({
     '/': message([status, length, ...hops, ...kept], body),
+    '/bell': message(['HTTP/1.1 200 O\x07K', 'Content-Length: 0']),
     '/unsized': message(['HTTP/1.0 200 Tr\xe8s bien', DATE, 'X-Name: caf\xe9'], 'all'),
   });
   expect(await get(port, '/')).toBe(message([status, ...kept, length, 'Connection: close'], body));
   expect(await get(port, '/unsized', '1.0')).toBe(
-    message(['HTTP/1.1 200 OK', DATE, 'X-Name: caf\xe9', 'Connection: close'], 'all'),
+    message(['HTTP/1.1 200 Tr\xe8s bien', DATE, 'X-Name: caf\xe9', 'Connection: close'], 'all'),
   );
+  expect(await get(port, '/bell')).toMatch(/^HTTP\/1.1 200 O K\r\n/);
 });
 
 test('HEAD, 204 and 304 have no body, and leave the connection fit for use', async () => {
@@ -73,6 +75,8 @@ test('an answer that is not valid HTTP is a 502', async () => {
     '/huge': message([ok, `X-Large: ${'a'.repeat(200_000)}`]),
     '/only-100': message(['HTTP/1.1 100 Continue']),
     '/huge-100': `HTTP/1.1 100 Continue\r\nX-Large: ${'a'.repeat(200_000)}`,
+    '/low-status': message(['HTTP/1.1 099 Low', 'Content-Length: 0']),
+    '/bare-101': message(['HTTP/1.1 101 Switching']),
     '/switch': message(['HTTP/1.1 101 Switching', 'Connection: upgrade', 'Upgrade: h2c']),
   };
   const proxy = await proxyToBytes(answers);

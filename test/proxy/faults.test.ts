@@ -37,17 +37,34 @@ test('an upstream that is down gives 502, until it is back', async () => {
   expect((await proxy.send('/')).status).toBe(200);
 });
 
-test('a slow upstream gives 504', async () => {
-  const proxy = await proxyTo(undefined, ['--upstream-timeout', '0.1']);
-  expect(await proxy.send('/')).toMatchObject({ status: 504, json: { code: 'upstream-timeout' } });
+test('an upstream that is slow to read, to answer or to go on is cut off', async () => {
+  const flags = ['--upstream-timeout', '1', '--upstream-body-timeout', '0.1'];
+  const proxy = await proxyTo((request, response) => {
+    if (request.url === '/half') response.write('half');
+  }, flags);
+  const timedOut = { status: 504, json: { code: 'upstream-timeout' } };
+  await Promise.all([
+    expect(proxy.send('/')).resolves.toMatchObject(timedOut),
+    expect(proxy.send('/', { method: 'PUT', body: Buffer.alloc(32 << 20) })).resolves.toMatchObject(
+      timedOut,
+    ),
+    expect(proxy.send('/half')).rejects.toThrow('aborted'),
+  ]);
 });
 
-test('--upstream-body-timeout cuts an answer that falls silent', async () => {
-  const { answer, response } = await holdRequest(
-    await proxyTo(undefined, ['--upstream-body-timeout', '0.1']),
-  );
-  response.write('half');
-  await expect(countBytes(await answer)).rejects.toThrow('aborted');
+test("a slow client does not use up the upstream's timeouts", async () => {
+  const flags = ['--upstream-timeout', '2', '--upstream-body-timeout', '2'];
+  const size = 32 << 20;
+  const proxy = await proxyTo((request, response) => {
+    if (request.url !== '/silent')
+      request.resume().on('end', () => response.end(Buffer.alloc(size)));
+  }, flags);
+  const upload = await holdRequest(proxy, { method: 'PUT' }, (client) => client.write('a'));
+  const download = await (await holdRequest(proxy)).answer;
+  // Both have stalled for longer than a request that began later and has timed out.
+  expect((await proxy.send('/silent')).status).toBe(504);
+  upload.client.end();
+  expect([await countBytes(download), await countBytes(await upload.answer)]).toEqual([size, size]);
 });
 
 test('a request that meets a closing connection is never sent again', async () => {

@@ -19,6 +19,8 @@ test('what is malformed, or could be read in two ways, is refused, logged and co
     [400, 'GET http://me@a/ HTTP/1.1', 'Host: a'],
     [400, 'GET http:///a HTTP/1.1', 'Host: a'],
     [400, 'GET /caf\x7f HTTP/1.1', 'Host: a'],
+    [400, 'GET /a\tb HTTP/1.1', 'Host: a'],
+    [400, 'GET /a\fb HTTP/1.1', 'Host: a'],
     [400, 'BREW / HTTP/1.1', 'Host: a'],
     [400, '\x16\x03\x01'],
     [400, ...POST, 'Content-Length: 3', 'Transfer-Encoding: chunked'],
@@ -45,9 +47,9 @@ test('what is malformed, or could be read in two ways, is refused, logged and co
   expect(handler).not.toHaveBeenCalled();
   const { body } = await proxy.admin('/metrics');
   expect(body.match(/(?<=^percent_u_).* [1-9]\d*$/gm)).toEqual([
-    'requests_total{status="4xx"} 16',
+    'requests_total{status="4xx"} 18',
     'requests_total{status="5xx"} 3',
-    'refusals_total{code="malformed-request"} 15',
+    'refusals_total{code="malformed-request"} 17',
     'refusals_total{code="unsupported-request"} 4',
   ]);
 });

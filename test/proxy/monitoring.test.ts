@@ -30,43 +30,6 @@ test('the admin port has health, readiness and metrics, and the main port has no
     'upstream_errors_total{reason="broken"} 1',
   ]);
   expect(body).toContain('percent_u_actions_total{action="pass"} 0');
-  expect(body).toContain('process_resident_memory_bytes');
-});
-
-/** The first release had these from prom-client, and dashboards know them by name. */
-const PROCESS_METRICS = [
-  ['counter', 'process_cpu_%_total', 'seconds system_seconds user_seconds'],
-  ['gauge', 'process_%', 'start_time_seconds resident_memory_bytes'],
-  ['gauge', 'nodejs_active_%', 'handles requests resources'],
-  ['gauge', 'nodejs_active_%_total', 'handles requests resources'],
-  ['gauge', 'nodejs_eventloop_lag_%_seconds', 'min max mean stddev p50 p90 p99'],
-  ['gauge', 'nodejs_heap_%_bytes', 'size_total size_used'],
-  ['gauge', 'nodejs_heap_space_size_%_bytes', 'total used available'],
-  ['gauge', 'nodejs_%', 'eventloop_lag_seconds external_memory_bytes version_info'],
-  ['histogram', 'nodejs_%', 'gc_duration_seconds'],
-  ...(process.platform === 'linux'
-    ? [['gauge', 'process_%', 'heap_bytes virtual_memory_bytes open_fds max_fds']]
-    : []),
-].flatMap(([type, name, parts]) =>
-  parts.split(' ').map((part) => `# TYPE ${name.replace('%', part)} ${type}`),
-);
-
-test('the process has the usual metrics of Node, in the text format', async () => {
-  const proxy = await proxyTo(echo, ADMIN);
-  const typesIn = (text) => text.match(/^# TYPE (?!percent_u).*/gm).sort();
-  // It takes some garbage for the histogram of collections to have a series.
-  const body = await until(async () => {
-    await proxy.send(`/${'%u65E5'.repeat(9000)}`);
-    const { body } = await proxy.admin('/metrics');
-    expect(body).toMatch(/^nodejs_gc_duration_seconds_bucket\{le="\+Inf",kind="minor"\} [1-9]/m);
-    return body;
-  });
-  expect(typesIn(body)).toEqual(PROCESS_METRICS.toSorted());
-  for (const line of body.split('\n').filter((line) => /^[^#]/.test(line))) {
-    expect(line).toMatch(/^[a-z_\d]+(?:\{(?:\w+="[^"]*",?)+\})? (?:[\d.e+-]+|NaN)$/);
-  }
-  const resident = Number(/^process_resident_memory_bytes (.*)/m.exec(body)[1]);
-  expect(resident / 2 ** 20).toSatisfy((mebibytes) => mebibytes > 10 && mebibytes < 1000);
 });
 
 test('the log has the host that was asked for, without credentials', async () => {

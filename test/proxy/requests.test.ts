@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { HOST } from '../support/http.js';
 import {
   dial,
@@ -43,7 +43,7 @@ test('an absolute target goes to the upstream, with its authority as Host', asyn
 
 test('headers keep their order, spelling and bytes, but for the hop-by-hop ones', async () => {
   const { port } = await proxyTo(echo);
-  const kept = ['X-b: 1', 'x-A: caf\xe9', 'X-b: 2', 'X-Empty: '];
+  const kept = ['X-b: 1', 'x-A: caf\xe9', 'X-b: 2', 'X-Empty: ', 'Content-Disposition: caf\xe9'];
   const dropped = [
     'Connection: X-Secret, host, content-length',
     'Connection: x-forwarded-for',
@@ -60,13 +60,13 @@ test('headers keep their order, spelling and bytes, but for the hop-by-hop ones'
   expect(body).toBe('hi');
   expect(rawHeaders).toEqual(
     [
-      'host: site.test',
-      'connection: keep-alive',
+      'Host: site.test',
       ...kept,
       `X-Forwarded-For: ${HOST}`,
       'X-Forwarded-Proto: http',
       'X-Forwarded-Host: site.test',
-      'content-length: 2',
+      'Content-Length: 2',
+      'Connection: keep-alive',
     ].flatMap((line) => line.split(': ')),
   );
 });
@@ -105,15 +105,11 @@ test('it answers 100-continue itself, unless the request is refused', async () =
   expect(refused).toMatch(/^HTTP\/1.1 400/);
 });
 
-test('it answers OPTIONS * itself, and counts Max-Forwards down', async () => {
-  const handler = vi.fn(echo);
-  const proxy = await proxyTo(handler);
-  const options = (target, headers) => proxy.send(target, { method: 'OPTIONS', headers });
-  expect(await options('*')).toMatchObject({ status: 200, body: '' });
-  expect(await options('http://site.test')).toMatchObject({ status: 200, body: '' });
-  expect(await options('/', { 'max-forwards': 0 })).toMatchObject({ status: 200, body: '' });
-  expect(handler).not.toHaveBeenCalled();
-  expect((await options('/', { 'max-forwards': 3 })).json.headers['max-forwards']).toBe('2');
+test('it answers OPTIONS * itself, and gives a POST with no body a length', async () => {
+  const proxy = await proxyTo(echo);
+  expect(await proxy.send('*', { method: 'OPTIONS' })).toMatchObject({ status: 200, body: '' });
+  const { headers } = jsonOf(await exchange(proxy.port, ['POST / HTTP/1.1', 'Host: a']));
+  expect([headers['content-length'], headers['transfer-encoding']]).toEqual(['0', undefined]);
 });
 
 test('an HTTP/1.0 client needs no Host, and gets no chunks', async () => {

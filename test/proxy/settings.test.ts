@@ -1,13 +1,15 @@
+import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { HOST, listen } from '../support/http.js';
 import { scratchFolder } from '../support/programs.js';
-import { ADMIN, echo, LEGACY, proxyTo, REPAIRED, runProxy } from './support.js';
+import { ADMIN, echo, LEGACY, proxyTo, REPAIRED, runProxy, startProxy } from './support.js';
 
 const UPSTREAM = ['--upstream', `http://${HOST}:9`];
+const VISITOR = { 'x-forwarded-for': '192.0.2.1' };
 const hasIPv6 = Object.values(networkInterfaces())
   .flat()
   .some(({ address }) => address === '::1');
@@ -134,10 +136,21 @@ test('a bad configuration file stops the start, and is named', async () => {
 });
 
 // Not a skip, which CI counts as a failure: no install can give a machine IPv6.
-test.each(hasIPv6 ? ['[::1]:0'] : [])('it listens on %s, and says where', async (address) => {
-  const proxy = await proxyTo(echo, ['--listen', address, '--admin-listen', address]);
+test.each(hasIPv6 ? ['[::1]:0'] : [])('it listens on %s, and forwards to IPv6', async (address) => {
+  const upstream = createServer(echo).listen(0, '::1');
+  onTestFinished(() => void upstream.close());
+  await once(upstream, 'listening');
+  const flags = ['--listen', address, '--admin-listen', address];
+  const proxy = await startProxy(`http://[::1]:${upstream.address().port}`, flags);
   const [, admin, main] = /^admin on (\S+)\nlistening on (\S+)\n$/.exec(proxy.output.stderr);
   expect(main).toBe(`http://[::1]:${proxy.port}`);
-  expect((await (await fetch(main)).json()).headers['x-forwarded-for']).toBe('::1');
+  const seen = await (await fetch(main, { headers: VISITOR })).json();
+  expect(seen.headers['x-forwarded-for']).toBe('192.0.2.1, ::1');
   expect((await fetch(`${admin}/healthz`)).status).toBe(200);
+});
+
+test.each(hasIPv6 ? [`[::ffff:${HOST}]:0`] : [])('on %s, a peer is loopback', async (address) => {
+  const proxy = await proxyTo(echo, ['--listen', address]);
+  const { json } = await proxy.send('/', { headers: VISITOR });
+  expect(json.headers['x-forwarded-for']).toBe(`192.0.2.1, ${HOST}`);
 });

@@ -75,9 +75,7 @@ test.each([
     const host = `site-${site}.test`;
     expect((await proxy.send('/', { headers: { host } })).json.headers.host).toBe(host);
   }
-  expect([...new Set(names)]).toEqual([servername]);
-  // undici rests a connection for a turn of the event loop, so it may open a second.
-  expect(names.length).toBeLessThanOrEqual(2);
+  expect(names).toEqual([servername]);
 });
 
 test('an HTTPS upstream that is not trusted gives 502', async () => {

@@ -8,14 +8,12 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { TLSSocket } from 'node:tls';
 import { describe, expect, test } from 'vitest';
-import { ContinueFilter } from '../../packages/cli/src/proxy/outbound/continue-filter.js';
 import { HOST, listen } from '../support/http.js';
 import { scratchFolder } from '../support/programs.js';
 import { makeCertificate } from '../support/tls.js';
-import { dial, message, startProxy, until } from './support.js';
+import { closed, dial, message, startProxy, until } from './support.js';
 
 const CONTINUE = message(['HTTP/1.1 100 Continue', 'Server: Microsoft-IIS/5.0']);
-const HINTS = message(['HTTP/1.1 103 Early Hints', 'Link: </a.css>; rel=preload']);
 const sized = (body, status = '200 OK') =>
   message([`HTTP/1.1 ${status}`, `Content-Length: ${body.length}`], body);
 
@@ -69,7 +67,7 @@ describe.each(['http', 'https'])('an %s upstream', (scheme) => {
 
     upstream.once('head', (socket) => socket.end(unsized));
     expect((await proxy.send('/')).body).toBe('half');
-    const entry = { status: 200, upstreamError: 'broken', cause: expect.stringContaining('reset') };
+    const entry = { status: 200, upstreamError: 'broken', cause: expect.stringContaining('RESET') };
     expect(await proxy.logged(2)).toMatchObject([entry, entry]);
   });
 
@@ -84,29 +82,7 @@ describe.each(['http', 'https'])('an %s upstream', (scheme) => {
       const answer = await proxy.send('/', { method, body: 'a=1' });
       expect(answer).toMatchObject({ status: 200, body: CONTINUE });
     }
-    expect(sockets.size).toBeLessThanOrEqual(2);
-  });
-
-  test.each([
-    ['413 Large', 'a=1', false],
-    ['401 Unauthorized', 'a=1', false],
-    ['414 Long', undefined, false],
-    ['404 Not Found', undefined, true],
-    ['200 OK', 'a=1', true],
-  ])('after %s to the body %s, reuse of the connection is %s', async (status, body, isReused) => {
-    const { proxy, upstream } = await setUp(['--upstream-keep-alive', '60']);
-    const sockets = new Set();
-    upstream.on('head', (socket, reset) => {
-      // The worst case of a server that closes without saying so: just as the next request comes.
-      if (sockets.has(socket) && !isReused) reset();
-      else socket.write(sized('text', status));
-      sockets.add(socket);
-    });
-    for (let count = 0; count < 5; count++) {
-      const answer = await proxy.send('/', { method: body ? 'POST' : 'GET', body });
-      expect([answer.status, answer.body]).toEqual([Number.parseInt(status, 10), 'text']);
-    }
-    expect(sockets.size < 5).toBe(isReused);
+    expect(sockets.size).toBe(1);
   });
 
   test('a 413 and a reset during an upload reach a client that is still sending', async () => {
@@ -131,22 +107,41 @@ describe.each(['http', 'https'])('an %s upstream', (scheme) => {
   });
 });
 
+test('a connection is used again, unless the upstream may be closing it', async () => {
+  const upstream = createServer((socket) => {
+    socket.on('error', () => socket.destroy());
+    socket.on('data', (bytes) => bytes.includes(' HTTP/1.1\r\n') && upstream.emit('head', socket));
+  });
+  const proxy = await startProxy(await listen(upstream), ['--upstream-keep-alive', '60']);
+  async function socketAfter(answer, body) {
+    const sent = proxy.send('/', { method: body ? 'POST' : 'GET', body });
+    const [socket] = await once(upstream, 'head');
+    socket.write(answer);
+    expect((await sent).body).toBe('text');
+    return socket;
+  }
+  const announcing = (seconds) => sized('text', `200 OK\r\nKeep-Alive: timeout=${seconds}`);
+  for (const [answer, body, isReused] of [
+    [sized('text', '413 Large'), 'a=1', false],
+    [sized('text', '401 Unauthorized'), 'a=1', false],
+    [sized('text', '414 Long'), undefined, false],
+    [announcing(1), undefined, false],
+    [`${sized('text')}surplus`, undefined, false],
+    [announcing(60), undefined, true],
+    [sized('text', '404 Not Found'), undefined, true],
+    [sized('text'), 'a=1', true],
+  ]) {
+    const first = await socketAfter(answer, body);
+    expect((await socketAfter(sized('text'))) === first, answer).toBe(isReused);
+  }
+
+  const idle = await socketAfter(sized('text'));
+  idle.write(sized('unasked'));
+  await closed(idle);
+});
+
 test('--connect-timeout covers the TLS handshake', async () => {
   const silent = await listen(createServer((socket) => socket.on('error', () => {})));
   const proxy = await startProxy(`https://${HOST}:${silent}`, ['--connect-timeout', '0.1']);
   expect(await proxy.send('/')).toMatchObject({ status: 504, json: { code: 'upstream-timeout' } });
-});
-
-test('100 Continue is dropped wherever the bytes are split', () => {
-  const final = sized(CONTINUE);
-  const bytes = Buffer.from(`${CONTINUE}${HINTS}\r\nHTTP/1.0 100\n\n${final}`);
-  for (let size = 1; size <= bytes.length; size++) {
-    const filter = new ContinueFilter();
-    filter.expectResponse();
-    let passed = '';
-    for (let at = 0; at < bytes.length; at += size) {
-      passed += filter.filter(bytes.subarray(at, at + size));
-    }
-    expect(passed, `in pieces of ${size}`).toBe(HINTS + final);
-  }
 });

@@ -96,6 +96,14 @@ test('in fallback mode, the log and the channel say what the client got', async 
   await ask.printed(/heard pass\nheard redirect\n/);
 });
 
+test('a head that was prepared but never sent has no status', async () => {
+  const app = `import { createServer } from 'node:http';
+    const server = createServer((req, res) => res.writeHead(200).destroy()); ${LISTEN}`;
+  const ask = await serve({ 'app.mjs': app }, LEGACY_LOG);
+  await expect(ask(OLD)).rejects.toThrow();
+  expect((await logged(ask, 1))[0]).not.toHaveProperty('status');
+});
+
 test('a file chooses by host and path, and the channel needs no log', async () => {
   const overrides = [
     { path: '/wiki', mode: 'fallback' },

@@ -4,11 +4,11 @@ export { NODE_ADAPTER } from './adapter.js';
 export {
   clientOf,
   createLog,
-  type Exchange,
-  type LegacyEvents,
+  followRequest,
+  type LogEntry,
   type LogSettings,
   noteEvent,
-  refusalIn,
+  startEntry,
 } from './log.js';
 export { createRequestHook, finishPlan, repairHead } from './pipeline.js';
 export { createPreload } from './server.js';

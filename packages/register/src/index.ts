@@ -10,8 +10,8 @@ import { writeSync } from 'node:fs';
 import type { Server } from 'node:net';
 import { resolve } from 'node:path';
 import { readEnvironment, warningsAbout } from '@percent-u/config/internal';
-import { createPreload } from '@percent-u/node/internal';
-import { RequestLog } from './request-log.js';
+import { createLog, createPreload, noteEvent } from '@percent-u/node/internal';
+import { logRequests } from './request-log.js';
 
 /** The status with which the command, too, refuses a setting. */
 const USAGE_STATUS = 2;
@@ -22,11 +22,11 @@ function createHookOrExit(): (server: Server) => void {
     const { options, ...logSettings } = readEnvironment(process.env);
     if (logSettings.log === 'none') return createPreload(options);
 
-    const log = new RequestLog(logSettings);
-    const repair = createPreload({ ...options, onLegacy: log.onLegacy });
+    const log = createLog(logSettings);
+    const repair = createPreload({ ...options, onLegacy: noteEvent });
     return (server) => {
       repair(server);
-      log.watch(server);
+      logRequests(server, log);
     };
   } catch (error) {
     // Thrown, the message would be buried in a stack trace, or caught by a framework that carries on.

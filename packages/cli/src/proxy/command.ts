@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { addAdapterFlags, addRepairFlags, optionsOf } from '../repair-flags.js';
-import { addProxyFlags, type ProxyFlags } from './settings/flags.js';
-import { blameVariables, readVariables } from './settings/variables.js';
+import { addAdapterFlags, addRepairFlags } from '../repair-flags.js';
+import { addProxyFlags, type ProxyFlags } from './flags.js';
+import { blameVariables, readVariables } from './variables.js';
 
 const HELP = `
 Each flag can also be set as an environment variable: --upstream is PERCENT_U_UPSTREAM, and
@@ -27,12 +27,10 @@ export function defineProxy(program: Command): void {
   addProxyFlags(command);
   addRepairFlags(addAdapterFlags(command)).action(async () => {
     readVariables(command, process.env);
-    const flags = command.opts<ProxyFlags>();
-    const options = optionsOf(flags);
-    // Loaded only now, with undici, so that the other subcommands start fast.
+    // Loaded only now, with Node's servers, so that the other subcommands start fast.
     const { serve } = await import('./serve.js');
     try {
-      await serve(flags, options);
+      await serve(command.opts<ProxyFlags>());
     } catch (error) {
       throw blameVariables(command, error);
     }

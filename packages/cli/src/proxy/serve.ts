@@ -1,88 +1,58 @@
-/**
- * A request is accepted, checked and repaired (inbound/), then forwarded (outbound/), and once it is
- * answered it is counted and logged (operations/).
- */
+/** Runs the proxy as a process: it listens, logs, reloads on SIGHUP, and drains on SIGTERM or SIGINT. */
 
 import { once } from 'node:events';
+import { statSync } from 'node:fs';
 import { type AddressInfo, isIPv6, type Server } from 'node:net';
 import { Server as TlsServer } from 'node:tls';
-import type { ConfigOptions } from '@percent-u/config/internal';
-import { causeOf, errorLine, Failure } from '@percent-u/io';
-import { createLog, createRequestHook } from '@percent-u/node/internal';
-import { Listener } from './inbound/listener.js';
-import { createAdmin } from './operations/admin.js';
-import { collectEvents } from './operations/exchange.js';
-import { Metrics } from './operations/metrics.js';
-import { type Output, openOutput } from './operations/output.js';
-import { reloadOnHangup } from './operations/reload.js';
-import { stopOnSignal } from './operations/signals.js';
-import { forward, type Route } from './outbound/forward.js';
-import { createPool } from './outbound/pool.js';
-import type { ProxyRequest } from './request.js';
-import type { ProxyFlags } from './settings/flags.js';
-import { readCredentials, readUpstreamCa } from './settings/tls-files.js';
-import { type Address, parseUpstream } from './settings/values.js';
+import { causeOf, Failure, printError } from '@percent-u/io';
+import { createLog } from '@percent-u/node/internal';
+import { type Credentials, createAdmin, Metrics, ReverseProxy } from '@percent-u/proxy';
+import { optionsOf } from '../repair-flags.js';
+import { type Address, type ProxyFlags, parseUpstream } from './flags.js';
+import { readCredentials, readUpstreamCa } from './tls-files.js';
+
+/** How long a reader of the log gets for the last lines. */
+const LOG_FLUSH_MS = 1000;
 
 /** Resolves once the proxy listens. It then runs until it gets a signal. */
-export async function serve(flags: ProxyFlags, options: ConfigOptions): Promise<void> {
+export async function serve(flags: ProxyFlags): Promise<void> {
+  const options = optionsOf(flags);
   const upstream = parseUpstream(flags.upstream);
-  const route: Route = {
-    pool: createPool(upstream, readUpstreamCa(flags, upstream), flags),
-    hostname: upstream.hostname,
-    flags,
-  };
-  const metrics = flags.adminListen && new Metrics();
-  const stdout = openOutput(process.stdout, () => metrics && metrics.droppedLogLines++);
-  const stderr = openOutput(process.stderr);
-  const log = createLog(flags, stdout.write);
-
-  // A request keeps the options that it began with, while a reload replaces them for the next.
-  let repair = createRequestHook<ProxyRequest>(options);
-  let { redirectPrefix } = options;
-  const useOptions = (reloaded: ConfigOptions): void => {
-    repair = createRequestHook(reloaded);
-    ({ redirectPrefix } = reloaded);
-  };
-  const toUpstream = forward.bind(undefined, route);
-
-  collectEvents();
-  const listener = new Listener(flags, readCredentials(flags), {
-    onRequest: (request, response) => repair(request, response, toUpstream),
-    onDone(exchange) {
-      metrics?.count(exchange);
-      log(exchange);
-    },
-    redirectPrefix: () => redirectPrefix ?? '',
+  const tls = { upstreamCa: readUpstreamCa(flags, upstream), credentials: readCredentials(flags) };
+  const metrics = new Metrics();
+  const log = createLog(flags, () => metrics.countDroppedLine());
+  const proxy = new ReverseProxy({ ...flags, ...tls, upstream }, options, (entry) => {
+    metrics.count(entry);
+    log(entry);
   });
+  // Node's writes to a terminal block, so Ctrl-S or a stalled SSH session would stop every request.
+  for (const stream of [process.stdout, process.stderr]) {
+    if (stream.isTTY) Reflect.get(stream, '_handle').setBlocking(false);
+  }
 
   let adminLine = '';
-  if (metrics) {
+  if (flags.adminListen) {
     // Unreferenced, so that it does not keep the process alive if the proxy's own port is busy.
-    const admin = createAdmin(metrics, () => listener.server.listening).unref();
-    adminLine = `admin on ${await listen(admin, '--admin-listen', flags.adminListen, stderr)}\n`;
+    const admin = createAdmin(metrics, () => proxy.server.listening).unref();
+    adminLine = `admin on ${await listen(admin, '--admin-listen', flags.adminListen)}\n`;
   }
-  const url = await listen(listener.server, '--listen', flags.listen, stderr);
-  reloadOnHangup(listener.server, flags, useOptions, stderr);
-  stopOnSignal(listener, flags, stdout, stderr);
-  stderr.write(`${adminLine}listening on ${url}\n`);
+  const url = await listen(proxy.server, '--listen', flags.listen);
+  const onSignal = (): unknown =>
+    proxy.server.listening ? stop(proxy, flags.shutdownTimeout) : proxy.closeAllConnections();
+  process.on('SIGTERM', onSignal).on('SIGINT', onSignal);
+  process.on('SIGHUP', () => reload(proxy, flags));
+  process.stderr.write(`${adminLine}listening on ${url}\n`);
 }
 
 /** Returns the URL that the server really has, which tells the port if 0 was asked for. */
-async function listen(
-  server: Server,
-  flag: string,
-  address: Address,
-  stderr: Output,
-): Promise<string> {
+async function listen(server: Server, flag: string, address: Address): Promise<string> {
   try {
     await once(server.listen(address), 'listening');
   } catch (error) {
     throw new Failure(`${flag}: cannot listen on ${format(address)}: ${causeOf(error)}`);
   }
   // These errors are temporary, such as running out of file descriptors.
-  server.on('error', (error) =>
-    stderr.write(errorLine(`cannot accept a connection: ${causeOf(error)}`)),
-  );
+  server.on('error', (error) => printError(`cannot accept a connection: ${causeOf(error)}`));
 
   const { address: host, port } = server.address() as AddressInfo;
   return `${server instanceof TlsServer ? 'https' : 'http'}://${format({ host, port })}`;
@@ -90,4 +60,46 @@ async function listen(
 
 function format({ host, port }: Address): string {
   return `${isIPv6(host) ? `[${host}]` : host}:${port}`;
+}
+
+async function stop(proxy: ReverseProxy, timeout: number): Promise<void> {
+  const drained = proxy.drain();
+  process.stderr.write('draining\n');
+  setTimeout(() => proxy.closeAllConnections(), timeout);
+  await drained;
+  // The admin server and the pool hold nothing that a client waits for.
+  const exit = (): never => process.exit(0);
+  setTimeout(exit, LOG_FLUSH_MS);
+  setImmediate(() => process.stdout.write('', exit));
+}
+
+/** Reads the configuration file and the certificate again, each on its own. */
+function reload(proxy: ReverseProxy, flags: ProxyFlags): void {
+  const { config } = flags;
+  const { server } = proxy;
+  if (config !== undefined) {
+    tryToReload('configuration', () => {
+      // To read a pipe again would stop every request until something writes to it.
+      if (statSync(config, { throwIfNoEntry: false })?.isFile() === false) {
+        throw new Error(`${config} is not a regular file, so it cannot be read again`);
+      }
+      proxy.setOptions(optionsOf(flags));
+    });
+  }
+  if (server instanceof TlsServer) {
+    tryToReload('certificate', () =>
+      server.setSecureContext(readCredentials(flags) as Credentials),
+    );
+  } else if (config === undefined) {
+    process.stderr.write('nothing to reload: there is no --config and no --tls-cert\n');
+  }
+}
+
+function tryToReload(what: string, read: () => void): void {
+  try {
+    read();
+    process.stderr.write(`reloaded the ${what}\n`);
+  } catch (error) {
+    printError(`${(error as Error).message}; keeping the old ${what}`);
+  }
 }

@@ -6,29 +6,35 @@
 
 import { METHODS } from 'node:http';
 import { type Answer, locationOf } from '@percent-u/core/for-adapters';
-import type { RequestProblem } from '../problem.js';
-import { MAX_HEAD_BYTES } from '../request.js';
+import type { LogEntry } from '@percent-u/node/internal';
 import { type ClientError, HEAD_TOO_LARGE, INVALID_TARGET } from './malformed.js';
+import type { Problem } from './problems.js';
+import { MAX_HEAD_BYTES } from './request.js';
 
 const LF = '\n'.charCodeAt(0);
 const END_OF_HEAD = /\n\r?\n/;
+const REQUEST_LINE = /^(?<method>[\w-]{1,32}) (?<url>.+) HTTP\/\d\.\d\r?\n/;
+const HOST_LINE = /\nhost:[\t ]*([!-~]+)/i;
 const LONGEST_FIRST = [...METHODS].sort((one, other) => other.length - one.length);
 
 /** A path, or an HTTP URL with an ASCII host. Other servers refuse control characters too. */
 const VALID_LINE = /^\S+ (?:\/|https?:\/\/[\w.:[\]-]+[/?])[!-~\x80-\xFF]* HTTP\/1\.[01]\r?\n/i;
+
+/** What can be told of a request that was not parsed: nothing, unless `text` starts with its line. */
+export function requestIn(text: string): Pick<LogEntry, 'method' | 'url' | 'host'> {
+  const line = REQUEST_LINE.exec(text)?.groups;
+  const [head = ''] = text.split(END_OF_HEAD, 1);
+  return line ? { ...line, host: HOST_LINE.exec(head)?.[1] } : {};
+}
 
 export function failedOnRawByte({ code, rawPacket, bytesParsed = 0 }: ClientError): boolean {
   return code === 'HPE_INVALID_URL' && (rawPacket?.[bytesParsed] ?? 0) >= 0x80;
 }
 
 /** What is wrong with a head, apart from its raw bytes. */
-export function problemWithRawHead(head: string): RequestProblem | undefined {
+export function problemWithRawHead(head: string): Problem | undefined {
   if (head.length > MAX_HEAD_BYTES) return HEAD_TOO_LARGE;
   return VALID_LINE.test(head) ? undefined : INVALID_TARGET;
-}
-
-export function encodeRawBytes(target: string): string {
-  return target.replace(/[\x80-\xFF]+/g, escape);
 }
 
 /** 307 keeps the method and the body, and is not cached. */

@@ -1,29 +1,27 @@
+import { isIPv6 } from 'node:net';
 import { LOG_FLAG, LOG_QUERY_VALUES_FLAG } from '@percent-u/config/internal';
-import { type Command, Option } from 'commander';
-import { optionOf, type RepairFlags } from '../../repair-flags.js';
-import { FORWARDED_ACTIONS, type ForwardedAction } from '../outbound/forwarded.js';
-import { type Address, parseAddress, parseTimeout } from './values.js';
+import { Failure, USAGE_STATUS } from '@percent-u/io';
+import type { LogSettings } from '@percent-u/node/internal';
+import type { ProxySettings } from '@percent-u/proxy';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { optionOf, type RepairFlags } from '../repair-flags.js';
 
-/** Timeouts are given in seconds, and held here in milliseconds. */
-export interface ProxyFlags extends RepairFlags {
+export interface Address {
+  readonly host: string;
+  readonly port: number;
+}
+
+export interface ProxyFlags extends RepairFlags, LogSettings, Omit<ProxySettings, 'upstream'> {
   readonly upstream?: string;
   readonly listen: Address;
-  readonly forwarded: ForwardedAction;
-  readonly originalHeader?: boolean;
+  readonly adminListen?: Address;
   readonly tlsCert?: string;
   readonly tlsKey?: string;
-  readonly upstreamCa?: string;
-  readonly clientTimeout: number;
-  readonly keepAliveTimeout: number;
-  readonly connectTimeout: number;
-  readonly upstreamTimeout: number;
-  readonly upstreamBodyTimeout: number;
-  readonly upstreamKeepAlive: number;
   readonly shutdownTimeout: number;
-  readonly adminListen?: Address;
-  readonly log: 'legacy' | 'all' | 'none';
-  readonly logQueryValues?: boolean;
 }
+
+/** Well below the 24.8 days at which Node's timers overflow and fire at once. */
+const MAX_SECONDS = 1_000_000;
 
 /** Adds the flags that only the proxy has. */
 export function addProxyFlags(command: Command): void {
@@ -45,13 +43,10 @@ function connectionFlags(): Option[] {
       '--forwarded <action>',
       'what to do with incoming X-Forwarded-* headers; auto is append for a loopback peer, and replace for any other',
     )
-      .choices(FORWARDED_ACTIONS)
+      .choices(['auto', 'replace', 'append', 'keep'])
       .default('auto'),
     new Option('--original-header', 'send the old URL, with its query, in X-Percent-U-Original'),
-    new Option(
-      '--tls-cert <file>',
-      'serve HTTPS with this PEM certificate chain; SIGHUP reloads it',
-    ),
+    new Option('--tls-cert <file>', 'serve HTTPS with this certificate chain, in PEM format'),
     new Option('--tls-key <file>', "the certificate's private key, in PEM format"),
     new Option('--upstream-ca <file>', 'trust only these PEM certificates for an HTTPS upstream'),
   ];
@@ -62,11 +57,7 @@ function timeoutFlags(): Option[] {
     parsed(`${name} <seconds>`, `how long ${what}`, parseTimeout, String(seconds));
   return [
     timeout('--client-timeout', 75, 'a client may take to send its headers, or stall after them'),
-    timeout(
-      '--keep-alive-timeout',
-      75,
-      'to keep an idle client connection; 0 uses --client-timeout',
-    ),
+    timeout('--keep-alive-timeout', 75, 'to keep an idle connection; 0 uses --client-timeout'),
     timeout('--connect-timeout', 10, 'to wait for a connection to the upstream'),
     timeout('--upstream-timeout', 60, 'to wait for the response headers once a request is sent'),
     timeout('--upstream-body-timeout', 0, 'the upstream may pause within a response body'),
@@ -93,4 +84,34 @@ function parsed<Value>(
   defaultText: string,
 ): Option {
   return new Option(flags, description).argParser(parse).default(parse(defaultText), defaultText);
+}
+
+function parseAddress(text: string): Address {
+  const [, ipv6, name, port] = /^(?:\[(.+)\]|([\w.-]+)):(\d{1,5})$/.exec(text) ?? [];
+  const host = ipv6 !== undefined && isIPv6(ipv6) ? ipv6 : name;
+  if (host !== undefined && Number(port) <= 65_535) return { host, port: Number(port) };
+  throw new InvalidArgumentError('It takes HOST:PORT, such as 0.0.0.0:8080 or [::1]:8080.');
+}
+
+/** Reads seconds, and returns milliseconds. */
+function parseTimeout(text: string): number {
+  if (/^\d+(?:\.\d{1,3})?$/.test(text) && Number(text) <= MAX_SECONDS) {
+    return Math.round(Number(text) * 1000);
+  }
+  throw new InvalidArgumentError(`It takes seconds from 0 to ${MAX_SECONDS}, such as 30 or 0.5.`);
+}
+
+/** Not left to commander, whose message would repeat the URL with any password in it. */
+export function parseUpstream(text: string | undefined): URL {
+  const invalid = (fault: string): Failure =>
+    new Failure(`--upstream ${fault}; it takes a URL like http://127.0.0.1:3000`, USAGE_STATUS);
+
+  if (text === undefined) throw invalid('is required');
+  if (!/^https?:\/\//i.test(text)) throw invalid('must start with http:// or https://');
+  if (!URL.canParse(text)) throw invalid('is not a valid URL');
+  const url = new URL(text);
+  if (url.username || url.password) throw invalid('cannot have credentials');
+  if (url.href !== `${url.origin}/`) throw invalid('cannot have a path, a query or a fragment');
+  if (url.port === '0') throw invalid('cannot have port 0');
+  return url;
 }

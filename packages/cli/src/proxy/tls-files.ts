@@ -2,12 +2,8 @@ import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createSecureContext } from 'node:tls';
 import { causeOf, Failure, USAGE_STATUS } from '@percent-u/io';
+import type { Credentials } from '@percent-u/proxy';
 import type { ProxyFlags } from './flags.js';
-
-export interface Credentials {
-  readonly cert: string;
-  readonly key: string;
-}
 
 /** Reads and checks the certificate and its key; `undefined` if the proxy serves plain HTTP. */
 export function readCredentials({ tlsCert, tlsKey }: ProxyFlags): Credentials | undefined {

@@ -4,7 +4,7 @@
  */
 
 import type { Socket } from 'node:net';
-import type { ProxyRequest } from '../request.js';
+import type { ProxyRequest } from './request.js';
 
 const LINGER_MS = 30_000;
 
@@ -18,7 +18,7 @@ export function closeGently(socket: Socket): void {
 export function discardUpload(request: ProxyRequest): void {
   const { socket } = request;
   // After the last response on a connection, Node has called destroySoon(), and no option prevents
-  // that. This takes back its second half. See test/proxy/node-internals.test.ts.
+  // that. This takes back its second half.
   socket.off('finish', socket.destroy);
   const cancel = destroyLater(socket);
   request.once('end', () => {

@@ -1,25 +1,18 @@
 import type { ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Answer } from '@percent-u/core/for-adapters';
-import { clientOf, type Exchange } from '@percent-u/node/internal';
-import { exchangeOf } from '../operations/exchange.js';
-import { answerFor, messageOf, type RequestProblem, sendProblem } from '../problem.js';
-import type { ProxyRequest } from '../request.js';
+import { clientOf, followRequest, type LogEntry } from '@percent-u/node/internal';
 import { closeGently, discardUpload } from './linger.js';
+import { type ClientError, problemOfError, problemWith } from './malformed.js';
+import { answerFor, logFieldsOf, type Problem, sendProblem } from './problems.js';
 import {
-  type ClientError,
-  problemOfError,
-  problemWith,
-  requestIn,
-  type UnparsedRequest,
-} from './malformed.js';
-import {
-  encodeRawBytes,
   failedOnRawByte,
   problemWithRawHead,
   RawHeadReader,
   redirectTo,
+  requestIn,
 } from './raw-target.js';
+import type { ProxyRequest } from './request.js';
 
 /** Node goes on parsing pipelined requests, and holding them, for as long as a client sends them. */
 const MAX_PIPELINED = 256;
@@ -27,8 +20,7 @@ const MAX_PIPELINED = 256;
 export interface Handlers {
   /** Gets each well-formed request. */
   readonly onRequest: (request: ProxyRequest, response: ServerResponse) => void;
-  /** Called once for every request, when its response has been sent or cut short. */
-  readonly onDone: (exchange: Exchange) => void;
+  readonly onDone: (entry: LogEntry) => void;
   /** What goes before the path in a `Location`. */
   readonly redirectPrefix: () => string;
 }
@@ -38,12 +30,12 @@ export interface Handlers {
  *
  * Node's documented way to close after a response is `setHeader('Connection', 'close')`, but any
  * `setHeader` makes `writeHead` merge or drop repeated headers. So this class sets two undocumented
- * properties of the response instead. See test/proxy/node-internals.test.ts.
+ * properties of the response instead.
  */
 export class Connection {
   readonly #socket: Socket;
   readonly #handlers: Handlers;
-  readonly #clientAddress: string;
+  readonly #client: string;
   #current: ServerResponse | undefined;
   #lastParsed: ProxyRequest | undefined;
   #unanswered = 0;
@@ -56,7 +48,7 @@ export class Connection {
   constructor(socket: Socket, handlers: Handlers) {
     this.#socket = socket;
     this.#handlers = handlers;
-    this.#clientAddress = clientOf(socket);
+    this.#client = clientOf(socket);
     socket.on('data', this.#onData);
   }
 
@@ -69,23 +61,25 @@ export class Connection {
       this.#serve(request, response);
     } else {
       // A pipelined request waits its turn: it may depend on the one before (RFC 9112 9.3.2), and
-      // until then its response would never hear that the client has left.
+      // until then its response would get no event if the client left.
       response.once('socket', () => process.nextTick(() => this.#serve(request, response)));
     }
   }
 
-  /** Closes the connection as soon as that cuts no response short. */
-  drain(): void {
+  /** Closes the connection as soon as that cuts no response short, and resolves then. */
+  drain(): Promise<void> {
     this.#draining = true;
     if (this.#unanswered === 0) this.#socket.destroy();
     else if (this.#current?.headersSent === false) this.#current.shouldKeepAlive = false;
+    return new Promise((resolve) => this.#socket.once('close', () => resolve()));
   }
 
   /** Called after a time with no traffic. A client is not to blame for the upstream's silence. */
-  onSilence(): void {
+  onTimeout(): void {
     const socket = this.#socket;
     const request = this.#current?.req as ProxyRequest | undefined;
-    if (request === undefined || request.owesBody || socket.writableLength > 0) socket.destroy();
+    if (request === undefined || request.isWaitingForBody || socket.writableLength > 0)
+      socket.destroy();
     else socket.setTimeout(socket.timeout ?? 0);
   }
 
@@ -127,13 +121,16 @@ export class Connection {
   #serve(request: ProxyRequest, response: ServerResponse): void {
     if (!this.#socket.writable) return;
     this.#current = response;
-    request.clientAddress = this.#clientAddress;
-    request.startedAt = performance.now();
     if (this.#draining) response.shouldKeepAlive = false;
     // Node would send chunks to an HTTP/1.0 client that names them in TE (RFC 9112 6.1 forbids it).
     if (request.httpVersion !== '1.1') response.useChunkedEncodingByDefault = false;
     if (request.hasBody) response.on('finish', () => request.complete || discardUpload(request));
-    response.on('close', () => this.#onDone(request, response));
+    followRequest(request, response, (entry) => {
+      this.#handlers.onDone(
+        request.problem ? { ...entry, ...logFieldsOf(request.problem) } : entry,
+      );
+      this.#onDone(request, response);
+    });
 
     const problem = request.problem ?? problemWith(request);
     if (problem) refuse(request, response, problem);
@@ -142,7 +139,6 @@ export class Connection {
 
   #onDone(request: ProxyRequest, response: ServerResponse): void {
     if (this.#current === response) this.#current = undefined;
-    this.#handlers.onDone(exchangeOf(request, response));
     if (--this.#unanswered > 0) return;
     this.#answerWhenIdle?.();
     if (!this.#draining) return;
@@ -158,28 +154,30 @@ export class Connection {
       this.#refuseHead(problem, request);
       return;
     }
-    const url = encodeRawBytes(request.url ?? '');
+    const url = request.url?.replace(/[\x80-\xFF]+/g, escape) ?? '';
     const redirect = redirectTo(url, this.#handlers.redirectPrefix());
     this.#answerHead(redirect, { ...request, url, action: 'redirect', rawBytes: true });
   }
 
-  #refuseHead(problem: RequestProblem, request: UnparsedRequest): void {
-    const { code, cause = problem.detail } = problem;
-    this.#answerHead(answerFor(problem), { ...request, code, cause });
+  #refuseHead(problem: Problem, known: Partial<LogEntry>): void {
+    this.#answerHead(answerFor(problem), { ...known, ...logFieldsOf(problem) });
   }
 
-  #answerHead(answer: Answer, known: Partial<Exchange>): void {
+  /** A request that was not parsed has no response object, so its answer is written on the socket. */
+  #answerHead({ status, statusText, headers, body }: Answer, known: Partial<LogEntry>): void {
     this.#answerWhenIdle = () => {
       if (!this.#socket.writable) return;
-      this.#socket.write(messageOf(answer, known.method));
+      const fields = { ...headers, date: new Date().toUTCString(), connection: 'close' };
+      const lines = Object.entries(fields).map(([name, value]) => `${name}: ${value}\r\n`);
+      const head = `HTTP/1.1 ${status} ${statusText}\r\n${lines.join('')}\r\n`;
+      this.#socket.write(known.method === 'HEAD' ? head : head + body);
       closeGently(this.#socket);
-      const { status } = answer;
-      this.#handlers.onDone({ ...known, client: this.#clientAddress, status, durationMs: 0 });
+      this.#handlers.onDone({ client: this.#client, ...known, status, durationMs: 0 });
     };
     if (this.#unanswered === 0) this.#answerWhenIdle();
   }
 
-  #refuseBody(request: ProxyRequest, problem: RequestProblem): void {
+  #refuseBody(request: ProxyRequest, problem: Problem): void {
     const response = this.#current?.req === request ? this.#current : undefined;
     if (this.#socket.readableEnded) {
       // The client has left in the middle of its upload.
@@ -197,7 +195,7 @@ export class Connection {
   }
 }
 
-function refuse(request: ProxyRequest, response: ServerResponse, problem: RequestProblem): void {
+function refuse(request: ProxyRequest, response: ServerResponse, problem: Problem): void {
   request.problem = problem;
   // What follows on this connection cannot be trusted to be a request.
   response.shouldKeepAlive = false;

@@ -1,0 +1,3 @@
+export { createAdmin, Metrics } from './metrics.js';
+export { ReverseProxy } from './proxy.js';
+export type { Credentials, ProxySettings } from './settings.js';
