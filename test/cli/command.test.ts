@@ -11,7 +11,7 @@ test('--version is that of the package', () => {
 });
 
 test('with no subcommand it shows them all, and an unknown one is a usage error', () => {
-  const usage = expect.stringMatching(/scan.*proxy.*check.*fix/s);
+  const usage = expect.stringMatching(/redirects.*scan.*proxy.*check.*fix/s);
   expect(run([])).toEqual({ status: 2, stdout: '', stderr: usage });
   expectOneLine(run(['scna']), 2, "'scna' (Did you mean scan?)");
 });

@@ -48,9 +48,10 @@ const SUMMARY = {
   warnings: [],
 };
 
-test.each(SAVED_AS)('a log saved as %s, plain or gzip, gives the same summary', (_, save) => {
-  expect(scan([fileOf(save(LOG))])).toMatchObject(SUMMARY);
-  expect(scan([], gzipSync(save(LOG)))).toMatchObject(SUMMARY);
+test('a log gives the same summary however it is saved, plain or gzip', () => {
+  expect(scan([], LOG)).toMatchObject(SUMMARY);
+  const saved = SAVED_AS.flatMap(([, save]) => [save(LOG), gzipSync(save(LOG))]);
+  expect(scan(saved.map((bytes) => fileOf(bytes)))).toEqual(scan([], LOG.repeat(saved.length)));
 });
 
 test('the report says what a person needs to act on', () => {
@@ -102,7 +103,7 @@ test.skipIf(!nginx)('it reads a log that nginx wrote', async () => {
     notUtf8: 2,
     unparsed: 0,
     statuses: { 200: 1, 400: 1 },
-    topUrls: { entries: [{ url: '/%u65E5' }, { url: '/?q="\\日%u65E5' }] },
+    topUrls: { entries: [{ url: '/%u65E5' }, { url: '/?q="\\%E6%97%A5%u65E5' }] },
     topReferrers: { entries: [{ url: headers.referer, requests: 1 }] },
   });
 });
@@ -158,7 +159,7 @@ test.each([[[]], [['--json']]])(
     const log = `${entry(`/${nasty}%u65E5`, 200, nasty)}${entry('/?q=%1B%E9%9B')}\x1b]0;${nasty}\n`;
     const { stdout } = run(['scan', ...flags], log);
     expect(stdout).not.toMatch(UNSAFE_ON_A_TERMINAL);
-    expect(stdout).toContain('\\u001b[2J\\u009b\\u202e');
+    expect(stdout).toContain('/\\u001b[2J%C2%9B%E2%80%AE');
   },
 );
 
@@ -174,10 +175,10 @@ test("the sample site's log gives a configuration that repairs its links", () =>
   ]);
   expect(status).toBe(0);
   expect(stdout).toMatch(/8 {2}\/ru \?q= +windows-1251 +новости \| Москва/);
-  expect(stdout).toContain('would repair 69 requests and refuse 0.');
-  expect(stdout).toMatch(/percent-u redirects \S+combined.log --config '.*my site.json' --site /);
+  expect(stdout.match(/would repair \d.*/g)).toEqual(['would repair 69 requests and refuse 0.']);
+  expect(stdout).toMatch(/percent-u redirects \S+combined.log --site /);
   expect(stdout).toContain(`percent-u proxy --config '${file}' --upstream`);
-  expect(stdout).toContain('--mode fallback');
+  expect(stdout).toMatch(/--mode auto.*answers 200 for missing pages.*rewrite.*200 under \/ja/s);
 
   const { normalizeUrl } = createNormalizer(loadConfig(file));
   const links = readFileSync(sample('site.jsonl'), 'utf8')

@@ -12,8 +12,13 @@ export type { Verdict } from './link/verdict.js';
 export { FINDING_MEANINGS, nameOfRepair, REFUSAL_REASONS } from './link/wording.js';
 export { LinkPool } from './site/link-pool.js';
 export { paramOf, withHost } from './site/links.js';
-export { sumOf } from './site/lists.js';
 export { isProbeUrl } from './site/probes.js';
-export { CountedSample, seededRandom } from './site/sample.js';
-export type { Advice, CharsetSummary, Forecast, SectionSummary } from './site/summary.js';
-export { showsWrongCharset } from './site/trials.js';
+export type { SectionSummary } from './site/summary.js';
+export {
+  mayHoldOldLink,
+  type Proposal,
+  type Ranking,
+  Survey,
+  type SurveySummary,
+} from './site/survey.js';
+export type { Conversions } from './site/trials.js';

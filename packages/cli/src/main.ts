@@ -32,15 +32,17 @@ const program = new Command('percent-u')
     'after',
     `
 Examples:
+  percent-u redirects access.log --site http://127.0.0.1:3000 --format nginx > old-links.conf
+  percent-u check site/
+  percent-u fix --explain '/wiki/%u65E5%u672C'
+
+Those need no configuration. To repair requests as they come, write one for the proxy or an adapter:
   percent-u scan access.log --write-config percent-u.json
-  percent-u redirects access.log --config percent-u.json --format nginx > old-links.conf
-  percent-u proxy --config percent-u.json --upstream http://127.0.0.1:3000
-  percent-u check --config percent-u.json site/
-  percent-u fix --explain '/wiki/%u65E5%u672C'`,
+  percent-u proxy --config percent-u.json --upstream http://127.0.0.1:3000 --mode auto`,
   );
 
-defineScan(program);
 defineRedirects(program);
+defineScan(program);
 defineScript(program);
 defineProxy(program);
 defineCheck(program);

@@ -1,29 +1,27 @@
 import type { SectionSummary } from '@percent-u/analysis';
 import { counted, table } from '@percent-u/io';
 
-const PLACES_SHOWN = 20;
+const SECTIONS_SHOWN = 20;
 
-/** The charset of each place, with samples. The lines are not yet safe for a terminal. */
-export function sectionsTable(places: readonly SectionSummary[]): string[] {
-  const shown = places.slice(0, PLACES_SHOWN);
-  const width = Math.max(0, ...shown.map((place) => whatIsIn(place).length));
+/** The charset of each section, with samples. The lines are not yet safe for a terminal. */
+export function sectionsTable(sections: readonly SectionSummary[]): string[] {
+  const shown = sections.slice(0, SECTIONS_SHOWN);
+  const width = Math.max(0, ...shown.map((section) => contentOf(section).length));
   const lines = table(
     'Where the URLs are not UTF-8',
-    shown.map((place) => [
-      place.requests,
-      whereIs(place),
-      `${whatIsIn(place).padEnd(width)}  ${place.samples.join(' | ')}`,
+    shown.map((section) => [
+      section.requests,
+      locationOf(section),
+      `${contentOf(section).padEnd(width)}  ${section.samples.join(' | ')}`,
     ]),
   );
-  if (places.length > shown.length) {
-    lines.push(`  --json lists ${counted(places.length - shown.length, 'more place')}.`);
-  }
-  const charsets = new Set(places.flatMap(({ charsets }) => charsets));
-  if (charsets.size > 1) {
-    lines.push(`The site mixes ${charsets.size} charsets, so no single charset is right for it.`);
-  }
-  if (places.some(lacksText)) {
-    lines.push('An unsure place has too little text to tell. More links may settle it.');
+  const more = sections.length - shown.length;
+  if (more > 0) lines.push(`  --json lists ${counted(more, 'more section')}.`);
+  const { size } = new Set(sections.flatMap(({ charsets }) => charsets));
+  if (size > 1)
+    lines.push(`The site mixes ${size} charsets, so no single charset is right for it.`);
+  if (sections.some(lacksText)) {
+    lines.push('An unsure section has too little text to tell. More links may settle it.');
   }
   return lines;
 }
@@ -32,16 +30,17 @@ export function lacksText({ verdict, onlyProbes }: SectionSummary): boolean {
   return verdict === 'unsure' && !onlyProbes;
 }
 
-function whereIs({ host = '', path, param }: SectionSummary): string {
-  if (param === undefined) return `${host}${path ?? ''}/*`;
-  return `${host}${path ?? '/*'} ?${param}=`;
+function locationOf({ host = '', path, param }: SectionSummary): string {
+  return param === undefined ? `${host}${path ?? ''}/*` : `${host}${path ?? '/*'} ?${param}=`;
 }
 
-function whatIsIn({ verdict, charsets, declaredBy, onlyProbes }: SectionSummary): string {
-  if (onlyProbes) return "a scanner's probe";
-  if (verdict === 'declared') return `${charsets.join(', ')}, declared by ${declaredBy}=`;
-  if (verdict === 'binary') return 'binary data';
-  if (verdict === 'unsure') return 'unsure';
-  if (verdict === 'single') return charsets.join();
-  return `mixed: ${charsets.join(', ')}${charsets.length === 1 ? ' and other data' : ''}`;
+function contentOf({ verdict, charsets, declaredBy, onlyProbes }: SectionSummary): string {
+  const labels = charsets.join(', ');
+  return {
+    single: labels,
+    mixed: `mixed: ${labels}${charsets.length === 1 ? ' and other data' : ''}`,
+    declared: `${labels}, declared by ${declaredBy}=`,
+    binary: 'binary data',
+    unsure: onlyProbes ? "a scanner's probe" : 'unsure',
+  }[verdict];
 }

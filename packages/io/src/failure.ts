@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
-import { forTerminal } from './terminal.js';
+import { forTerminal } from './text.js';
 
 /** The exit status of a usage error. */
 export const USAGE_STATUS = 2;

@@ -1,11 +1,9 @@
+export { type CountRow, counted, grouped, percentage, table } from './counts.js';
 export { causeOf, errorLine, Failure, printError, USAGE_STATUS } from './failure.js';
 export { type Batch, batchesOf, LONG_LINE } from './input/batches.js';
-export type { Chunks } from './input/gunzip.js';
-export { decodeStream, Input, STANDARD_INPUT } from './input/source.js';
+export { type Chunks, decodeStream, peek } from './input/chunks.js';
+export { Input, STANDARD_INPUT } from './input/input.js';
 export { decode, type Edit, Splicer, splice } from './input/splice.js';
-export { keep } from './keep.js';
-export { counted, grouped, percentage } from './numbers.js';
 export { ClosedPipe, isOutput, statsOf, writeErrors, writeOutput } from './output.js';
 export { clearProgress, withProgress } from './progress.js';
-export { type CountRow, table } from './table.js';
-export { clip, forTerminal } from './terminal.js';
+export { clip, forTerminal, keep } from './text.js';

@@ -2,11 +2,12 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { unzipped } from '../src/input/gunzip.js';
-import { decodeStream, Input } from '../src/input/source.js';
+import { batchesOf } from '../src/input/batches.js';
+import { decodeStream, unzipped } from '../src/input/chunks.js';
+import { Input } from '../src/input/input.js';
 
 async function read(...chunks) {
   let text = '';
@@ -19,7 +20,6 @@ async function read(...chunks) {
 }
 
 const [ONE, TWO] = [gzipSync('/one\n'), gzipSync('/two\n')];
-const LARGE = gzipSync('/three\n'.repeat(30_000));
 const nul = (length) => Buffer.alloc(length);
 
 test.each([
@@ -36,38 +36,30 @@ test('gzip members in a row are all read, and padding at the end is no fault', a
   expect(await read(ONE, TWO, nul(1), nul(70_000), nul(70_000))).toEqual(expected);
 });
 
-test.each([
-  ['in one chunk', [Buffer.concat([ONE, nul(8), TWO])]],
-  ['in the next chunk', [Buffer.concat([ONE, nul(8)]), TWO]],
-  ['after a single NUL', [ONE, nul(1), TWO]],
-  ['much later', [ONE, nul(70_000), nul(70_000), Buffer.concat([nul(3), TWO]), TWO]],
-  ['as text', [ONE, nul(8), Buffer.from('/two\n')]],
-])('data after NUL padding is named: %s', async (_, chunks) => {
-  expect(await read(...chunks)).toEqual({
-    text: expect.stringMatching(/^\/one\n/),
-    error: expect.stringContaining('followed by NUL bytes and then by more data'),
+test('each line has its number, and exactly those over the limit are left out', async () => {
+  const anyText = fc.string({
+    unit: fc.constantFrom('\n', '\r\n', '\r', ' ', 'a', '%u65E5', '😀'),
+    size: 'medium',
   });
-});
-
-test('however a pipe cuts a padded file, the result is the same', async () => {
-  const anyParts = fc.array(fc.constantFrom(ONE, LARGE, nul(1), nul(9)), { maxLength: 4 });
   const property = fc.asyncProperty(
-    anyParts,
-    fc.integer({ min: 1, max: 600 }),
-    async (parts, size) => {
-      const bytes = Buffer.concat([ONE, ...parts]);
-      const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, index) =>
-        bytes.subarray(index * size, (index + 1) * size),
-      );
-      const padding = [...parts, nul(1)].findIndex((part) => part[0] === 0);
-      const { text, error } = await read(...chunks);
-      expect(text === String(gunzipSync(Buffer.concat([ONE, ...parts.slice(0, padding)])))).toBe(
-        true,
-      );
-      expect(error !== undefined).toBe(parts.slice(padding).some((part) => part[0] !== 0));
+    anyText,
+    fc.integer({ min: 1, max: 12 }),
+    async (text, size) => {
+      async function* chunks() {
+        for (let at = 0; at < text.length; at += size) yield text.slice(at, at + size);
+      }
+      const found = [];
+      for await (const { lines, firstNumber, startsLongLine } of batchesOf(chunks(), 12)) {
+        if (startsLongLine) found.push([firstNumber, 'long']);
+        found.push(...lines.map((line, index) => [firstNumber + index, line]));
+      }
+      const expected = text
+        .split(/\r\n|\r|\n/)
+        .map((line, index) => [index + 1, line.length > 12 ? 'long' : line]);
+      expect(found.filter(([, line]) => line)).toEqual(expected.filter(([, line]) => line));
     },
   );
-  await fc.assert(property, { seed: 815, numRuns: 60 });
+  await fc.assert(property, { seed: 9112, numRuns: 500 });
 });
 
 test('the share that was read of a file grows to 1', async () => {

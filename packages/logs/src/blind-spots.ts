@@ -33,21 +33,14 @@ function unloggedPaths(server: string): string {
 
 /** What one log cannot show. Without these warnings, a report could give a false all-clear. */
 export class BlindSpots {
-  readonly #suspected = new Set<BlindSpot>();
-  readonly #ruledOut = new Set<BlindSpot>();
-
-  suspect(spot: BlindSpot): void {
-    this.#suspected.add(spot);
-  }
+  readonly #applies = new Map<BlindSpot, boolean>();
 
   /** One entry that shows what seemed to be hidden outweighs any number that do not. */
-  ruleOut(spot: BlindSpot): void {
-    this.#ruledOut.add(spot);
+  note(spot: BlindSpot, seemsToApply: boolean = true): void {
+    if (this.#applies.get(spot) !== false) this.#applies.set(spot, seemsToApply);
   }
 
   warnings(): string[] {
-    return [...this.#suspected]
-      .filter((spot) => !this.#ruledOut.has(spot))
-      .map((spot) => WARNINGS[spot]);
+    return [...this.#applies].flatMap(([spot, applies]) => (applies ? WARNINGS[spot] : []));
   }
 }

@@ -7,7 +7,8 @@ import { isBlank, type LoggedRequest } from './request.js';
 /** Apache's `vhost_combined` and its like have the site's name before the client's address. */
 const VIRTUAL_HOST =
   /^(?:[^"[]*: )?((?=[\d.]*[a-z])[\w.-]+(?::\d+)?) [\da-f]*[.:][\da-f.:]+ \S+ \S+ \[/i;
-const METHOD = /([A-Za-z_-]+) +/y;
+/** Servers log a target with spaces in it as it came, and HTTP/0.9 has no version. */
+const REQUEST_LINE = /^([A-Za-z_-]+) +(?! )(?:(.*) HTTP\/|(\/.*))/s;
 const STATUS_AND_SIZE = /" +(\d{3})(?!\S)(?: +\S+ +(")?)?/y;
 
 /** HAProxy and AWS's load balancers put the status before the request, after their timers. */
@@ -19,7 +20,7 @@ const HAPROXY_LINE = /\bhaproxy\[\d+\]: | [A-Za-z-]{2}[A-Z-]{2} (?:\d+[/ ]){4}\+
 
 /** What servers log when a client sent nothing, or something other than HTTP, such as TLS. */
 const NO_REQUEST =
-  /"(?:-?" +[1-5]\d\d\b|(?:<BADREQ>|- \S+ - ?)"|[^"\\]{0,8}\\[xnr][^"]*" +4\d\d\b)/y;
+  /^"(?:-?" +[1-5]\d\d\b|(?:<BADREQ>|- \S+ - ?)"|[^"\\]{0,8}\\[xnr][^"]*" +4\d\d\b)/;
 
 /** Traefik adds a count, the router, the server and the duration to the combined format. */
 const TRAEFIK_END = /" \d+ (?:"[^"]*"|-) (?:"[^"]*"|-) \d+ms$/;
@@ -28,19 +29,38 @@ const TRAEFIK_END = /" \d+ (?:"[^"]*"|-) (?:"[^"]*"|-) \d+ms$/;
 const REQUEST_LINE_ANYWHERE =
   /(?<!\w|request: ")([A-Z]{3,7}) (\S+) HTTP\/\d(?:\.\d)?(?:["|,;\s]+([1-5]\d\d)\b)?/;
 
+/** Printable ASCII, but for the `\` and `#` with which servers write other bytes. */
+const TEXT = String.raw`[!$-[\]-~]*`;
+const SIMPLE_LINE = new RegExp(
+  String.raw`[\w:][^"\t\]]*\] "[A-Z]+ /${TEXT} HTTP/[\d.]+" \d{3} [\d-]+(?: "${TEXT}"|$)`,
+  'y',
+);
+
+/** Where the referrer ends, if the line is a request whose URLs are written as they were sent. */
+export function endOfSimpleRequest(line: string): number | undefined {
+  SIMPLE_LINE.lastIndex = 0;
+  // Traefik's lines, which end in a duration, have to be read for its warning.
+  return line[line.length - 1] !== 's' && SIMPLE_LINE.test(line)
+    ? SIMPLE_LINE.lastIndex
+    : undefined;
+}
+
 export function readCommonLine(line: string, blindSpots: BlindSpots): LoggedRequest | undefined {
   const opening = openingQuoteOfRequest(line);
   if (opening === -1) return undefined;
   const closing = closingQuote(line, opening + 1);
-  const request = requestBetween(line, opening, closing);
-  if (!request) return undefined;
-  if (line.endsWith('ms') && TRAEFIK_END.test(line)) blindSpots.suspect('traefik');
+  const field = line.slice(opening + 1, closing);
+  // A line that was cut inside its target would be read in part.
+  const isWhole = closing < line.length || field.includes(' HTTP/');
+  const request = isWhole ? requestLineIn(field) : undefined;
+  if (!request && !NO_REQUEST.test(line.slice(opening))) return undefined;
+  if (line.endsWith('ms') && TRAEFIK_END.test(line)) blindSpots.note('traefik');
 
   STATUS_AND_SIZE.lastIndex = closing;
   const after = STATUS_AND_SIZE.exec(line);
   return {
-    target: unescapeTarget(request.target, line),
-    method: request.method,
+    target: unescapeTarget(request?.target ?? '', line),
+    method: request?.method,
     host: VIRTUAL_HOST.exec(line)?.[1],
     status: (after ?? STATUS_AFTER_TIMERS.exec(line.slice(0, opening)))?.[1],
     referrer: after?.[2] && quotedFrom(line, STATUS_AND_SIZE.lastIndex),
@@ -55,18 +75,9 @@ export function readOtherLine(line: string): LoggedRequest | undefined {
     : { target: unescapeTarget(target, line), method, status };
 }
 
-function requestBetween(line: string, opening: number, closing: number): LoggedRequest | undefined {
-  METHOD.lastIndex = opening + 1;
-  const method = METHOD.exec(line)?.[1];
-  if (method !== undefined) {
-    const start = METHOD.lastIndex;
-    const version = startOfVersion(line, closing);
-    if (version >= start) return { method, target: line.slice(start, version) };
-    const isHttp09 = closing < line.length && line[start] === '/';
-    if (isHttp09) return { method, target: line.slice(start, closing) };
-  }
-  NO_REQUEST.lastIndex = opening;
-  return NO_REQUEST.test(line) ? { target: '' } : undefined;
+export function requestLineIn(field: string): LoggedRequest | undefined {
+  const [, method, target, withoutVersion] = REQUEST_LINE.exec(field) ?? [];
+  return method ? { method, target: target ?? (withoutVersion as string) } : undefined;
 }
 
 function unescapeTarget(target: string, line: string): string {
@@ -95,11 +106,4 @@ function closingQuote(line: string, start: number): number {
     if (backslashes % 2 === 0) return at;
   }
   return line.length;
-}
-
-/** From the right, since servers log a target with spaces in it as it came. */
-export function startOfVersion(line: string, closing: number): number {
-  // Looking in the usual place first spares nearly every line a slow lastIndexOf().
-  const usual = closing - ' HTTP/1.1'.length;
-  return line.startsWith(' HTTP/', usual) ? usual : line.lastIndexOf(' HTTP/', closing);
 }

@@ -8,7 +8,6 @@ import type { RecordReader } from './record-reader.js';
 import { BrokenLog, type EntrySink } from './request.js';
 
 const MAX_ENTRY_LENGTH = 1024 * 1024;
-const AFTER_LINE_END = /(?<=\n)/;
 
 /**
  * @param entries Where the entries are, as a JSONPath.
@@ -25,16 +24,14 @@ export async function readJsonDocument(
   const parser = new JSONParser({ paths: [entries], keepStack: false, separator: '' });
   parser.onValue = ({ value }) => {
     sinceEntry = 0;
-    const entry = records.readJson(value);
-    if (entry === undefined) sink.unreadable(line, describe(value));
-    else if (entry !== 'no-entry') sink.request(entry);
+    sink.add(records.readJson(value), line, () => describe(value));
   };
   parser.onError = () => {
     throw new BrokenLog(`the JSON is invalid or cut short at line ${line}`);
   };
 
   for await (const chunk of text) {
-    for (const piece of chunk.split(AFTER_LINE_END)) {
+    for (const piece of chunk.split(/(?<=\n)/)) {
       sinceEntry += piece.length;
       parser.write(piece);
       if (sinceEntry > MAX_ENTRY_LENGTH) {

@@ -29,6 +29,7 @@ export function bytesOfTarget(target: string): Buffer {
 
 /** The same target in ASCII, as the client should have sent it. */
 export function percentEncoded(target: string): string {
+  if (target.search(NON_ASCII) === -1) return target;
   return target.replace(NON_ASCII, (run) =>
     bytesOfTarget(run).toString('hex').toUpperCase().replace(/../g, '%$&'),
   );

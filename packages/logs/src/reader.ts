@@ -1,37 +1,27 @@
-/** The one way in to logs, for every command that reads them. */
+import { Failure, type Input, keep } from '@percent-u/io';
+import { endOfSimpleRequest } from './common.js';
+import { readEntries } from './format.js';
+import { LineReader } from './lines.js';
+import { BrokenLog, type EntrySink, type LoggedRequest } from './request.js';
 
-import { decodeStream, Failure, type Input, keep } from '@percent-u/io';
-import { Log } from './log.js';
-import { BrokenLog, type LoggedRequest } from './request.js';
-
-/** Each read is a trip to the thread pool, which costs as much as a few hundred lines. */
-const READ_SIZE = 512 * 1024;
-const PIECE_SIZE = 64 * 1024;
 const UNPARSED_SAMPLES = 5;
-const UNPARSED_SAMPLE_LENGTH = 200;
+const SAMPLE_LENGTH = 200;
+const FIELDS_LISTED = 40;
+/** In any text, a line may start with a slash now and then. */
 const MIN_LISTED_SHARE = 0.1;
 
 const FORMATS =
   'percent-u reads logs with a request line or with named fields (JSON, LTSV, logfmt, or W3C with ' +
   'its #Fields line), CSV and TSV with a header row, and lists of URLs';
 
-export interface UnparsedLine {
-  readonly file: string;
-  readonly line: number;
-  readonly text: string;
-}
-
-interface EntryCounts {
+export interface LogSummary {
   requests: number;
   /** Requests for which the server logged no URL. */
   withoutUrl: number;
   unparsed: number;
-}
-
-export interface LogSummary extends Readonly<EntryCounts> {
-  readonly unparsedSamples: readonly UnparsedLine[];
+  unparsedSamples: { file: string; line: number; text: string }[];
   /** Why the figures may fall short. */
-  readonly warnings: readonly string[];
+  warnings: string[];
 }
 
 interface ReaderOptions {
@@ -41,102 +31,100 @@ interface ReaderOptions {
   readonly onRequest: (request: LoggedRequest) => void;
   /** For speed, lets a request be only counted if its target and referrer are ASCII with no `%`. */
   readonly skipsUnencoded?: boolean;
+  /** Lets a request with a `%` be skipped too, if this says no to a text with its target and referrer. */
+  readonly screen?: (text: string) => boolean;
 }
 
-/** Reads logs, one after another. Each entry counts as a request or as unparsed. */
+/** Reads logs, tables and lists, one after another. Each entry counts as a request or as unparsed. */
 export class LogReader {
   readonly #options: ReaderOptions;
-  readonly #counts: EntryCounts = { requests: 0, withoutUrl: 0, unparsed: 0 };
-  readonly #unparsedSamples: UnparsedLine[] = [];
-  readonly #warnings = new Set<string>();
+  readonly #total: LogSummary = {
+    requests: 0,
+    withoutUrl: 0,
+    unparsed: 0,
+    unparsedSamples: [],
+    warnings: [],
+  };
 
   constructor(options: ReaderOptions) {
     this.#options = options;
   }
 
   summary(): LogSummary {
-    const warnings = [...this.#warnings];
-    return { ...this.#counts, unparsedSamples: this.#unparsedSamples, warnings };
+    return { ...this.#total, warnings: [...new Set(this.#total.warnings)] };
   }
 
   /** Resolves with the failure, if the file is no log or could not be read to its end. */
   async read(input: Pick<Input, 'name' | 'bytes'>): Promise<Failure | undefined> {
-    const file = input.name;
-    const text = decodeStream(inPieces(input));
-    const { urlField, onRequest, skipsUnencoded } = this.#options;
-    const log = new Log(urlField);
-    const counts = this.#counts;
-    const before = { ...counts };
-    let hasServerEntry = false;
-    const plain = (count: number): void => {
-      counts.requests += count;
-      hasServerEntry = true;
+    const { urlField, onRequest, skipsUnencoded, screen = () => true } = this.#options;
+    const { name: file } = input;
+    const lines = new LineReader(urlField);
+    const total = this.#total;
+    const before = { ...total };
+    let isFromServer = false;
+    // Reading each line in full makes `scan` take three times as long.
+    const skips = (line: string): boolean => {
+      const end = skipsUnencoded && endOfSimpleRequest(line);
+      if (!end || (line.includes('%') && screen(line.slice(line.indexOf('"'), end)))) return false;
+      total.requests++;
+      isFromServer = true;
+      return true;
     };
+    const add: EntrySink['add'] = (entry, line, text) => {
+      if (typeof entry === 'object') {
+        total.requests++;
+        if (entry.target === '') total.withoutUrl++;
+        isFromServer ||= !entry.mayBeDecoded || entry.status !== undefined;
+        onRequest(entry);
+      } else if (!entry && total.unparsed++ < UNPARSED_SAMPLES) {
+        total.unparsedSamples.push({ file, line, text: keep(text(), SAMPLE_LENGTH) });
+      }
+    };
+
+    let failure: Failure | undefined;
+    // What came before a failure, as in a gzip file that is cut short, is still read.
+    const chunks = (async function* () {
+      try {
+        yield* input.bytes();
+      } catch (error) {
+        failure = error as Failure;
+      }
+    })();
     try {
-      await log.read(text, {
-        plain: skipsUnencoded ? plain : undefined,
-        request: (request) => {
-          counts.requests++;
-          if (request.target === '') counts.withoutUrl++;
-          hasServerEntry ||= !request.mayBeDecoded || request.status !== undefined;
-          onRequest(request);
-        },
-        unreadable: (line, entry) => {
-          if (counts.unparsed++ >= UNPARSED_SAMPLES) return;
-          this.#unparsedSamples.push({ file, line, text: keep(entry, UNPARSED_SAMPLE_LENGTH) });
-        },
-      });
-      this.#checkIsLog(file, before, hasServerEntry, log.unknownFields);
-      return undefined;
+      await readEntries(chunks, lines, { add, skips });
+      this.#checkIsLog(file, before, isFromServer, [...lines.records.meanings.keys()]);
     } catch (error) {
       if (!(error instanceof BrokenLog)) throw error;
-      const failure =
-        error.cause instanceof Failure ? error.cause : new Failure(`${file}: ${error.message}`);
-      this.#warnings.add(failure.message);
-      return failure;
+      failure ??= new Failure(`${file}: ${error.message}`);
     } finally {
-      for (const warning of log.warnings) this.#warnings.add(warning);
+      await chunks.return();
     }
+    total.warnings.push(...(failure ? [failure.message] : []), ...lines.blindSpots.warnings());
+    return failure;
   }
 
-  #checkIsLog(file: string, before: EntryCounts, hasServerEntry: boolean, fields: string[]): void {
-    const inFile = (count: keyof EntryCounts): number => this.#counts[count] - before[count];
-    const requests = inFile('requests');
-    if (2 * inFile('withoutUrl') > requests) {
-      this.#warnings.add(
+  #checkIsLog(file: string, before: LogSummary, isFromServer: boolean, names: string[]): void {
+    const { warnings } = this.#total;
+    const requests = this.#total.requests - before.requests;
+    const unparsed = this.#total.unparsed - before.unparsed;
+    if (2 * (this.#total.withoutUrl - before.withoutUrl) > requests) {
+      warnings.push(
         `${file}: most requests were logged without a URL, so they could not be checked`,
       );
     }
-    if (inFile('unparsed') <= requests) return;
-    const help = fields.length === 0 ? FORMATS : this.#fieldHelp(fields);
-    // In any text, a line may start with a slash now and then.
-    const isLog = hasServerEntry || requests > MIN_LISTED_SHARE * inFile('unparsed');
-    if (isLog) this.#warnings.add(`${file}: most lines could not be read; ${help}`);
-    else
-      throw new BrokenLog(
-        `${fields.length === 0 ? 'not an access log or a list of URLs; ' : ''}${help}`,
-      );
-  }
+    if (unparsed <= requests) return;
 
-  #fieldHelp(fields: readonly string[]): string {
     const { urlField } = this.#options;
+    const fields = names.filter((name) => name && !names.some((it) => it.startsWith(`${name}.`)));
     const problem =
       urlField === undefined
         ? 'cannot tell which field holds the URL; name it with --url-field NAME'
         : `found no URL in a field named ${JSON.stringify(urlField)}; check --url-field`;
-    return `${problem}. The fields are: ${fields.join(', ')}`;
-  }
-}
-
-/** The text in hand survives each garbage collection, and V8 enlarges the heap by what survives. */
-async function* inPieces(input: Pick<Input, 'bytes'>): AsyncGenerator<Buffer> {
-  try {
-    for await (const chunk of input.bytes(READ_SIZE)) {
-      for (let at = 0; at < chunk.length; at += PIECE_SIZE) {
-        yield chunk.subarray(at, at + PIECE_SIZE);
-      }
+    const help =
+      fields[0] && `${problem}. The fields are: ${fields.slice(0, FIELDS_LISTED).join(', ')}`;
+    if (!isFromServer && requests <= MIN_LISTED_SHARE * unparsed) {
+      throw new BrokenLog(help ?? `not an access log or a list of URLs; ${FORMATS}`);
     }
-  } catch (cause) {
-    throw new BrokenLog('cannot be read', { cause });
+    warnings.push(`${file}: most lines could not be read; ${help ?? FORMATS}`);
   }
 }

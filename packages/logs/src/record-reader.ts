@@ -1,145 +1,164 @@
+import { keep } from '@percent-u/io';
 import type { BlindSpots } from './blind-spots.js';
+import { requestLineIn } from './common.js';
 import { hasHaproxyEscapes, unescapeField, unescapeHaproxy } from './escapes.js';
-import { givesQuery } from './field-names.js';
-import type { Column, Field, Fields } from './fields.js';
+import { type Meaning, meaningOf } from './field-names.js';
 import { textOfBytes } from './raw-bytes.js';
-import { LogRecord } from './record.js';
-import { type LogEntry, unquoted } from './request.js';
+import { LogRecord, QUERY_STRING } from './record.js';
+import { isBlank, type LogEntry, unquoted } from './request.js';
 
+const MAX_DEPTH = 6;
+/** Clients choose the names of their headers, so there may be no end to them. */
+const NAMES_REMEMBERED = 2000;
+const MAX_NAME_LENGTH = 200;
+
+/** Without `escape=json`, nginx writes `\xHH` into its JSON, and Apache always does. */
+const BYTE_ESCAPES = /\\\\|(?:\\x[0-9A-Fa-f]{2})+/g;
 /** CloudFront writes `%` as `%25`, and escapes only controls, the space and some punctuation. */
 const NOT_FROM_CLOUDFRONT = /%(?![01][0-9A-F]|2[02357]|3[CE]|5[B-E]|60|7[B-F])/;
 const ESCAPED_TWICE = /%25(?:u|[0-9A-F]{2})/i;
-const HAS_QUERY_VALUE = /=[^&]/;
 
 /** Reads the records of one file, in any format whose fields have names. */
 export class RecordReader {
-  readonly fields: Fields;
-  readonly #readWrapped: (line: string) => LogEntry;
+  readonly urlField: string | undefined;
+  /** The fields that have been seen. Working out a meaning takes longer than parsing a line. */
+  readonly meanings: Map<string, Meaning | undefined> = new Map();
   readonly #blindSpots: BlindSpots;
+  readonly #readWrapped: (line: string) => LogEntry;
   #isPercentEscaped = true;
   /** Whether a field such as `requestUri` has shown that it holds the query in this log. */
   #sentUrlIsWhole = false;
 
   /** @param readWrapped Reads a line of another log, which a collector has put in a field. */
-  constructor(fields: Fields, blindSpots: BlindSpots, readWrapped: (line: string) => LogEntry) {
-    this.fields = fields;
-    this.#readWrapped = readWrapped;
+  constructor(blindSpots: BlindSpots, readWrapped: (line: string) => LogEntry, urlField?: string) {
+    this.urlField = urlField;
     this.#blindSpots = blindSpots;
+    this.#readWrapped = readWrapped;
   }
 
   /** The object may follow a prefix, as in syslog, and some formats put a comma after it. */
   readJsonLine(line: string): LogEntry {
-    const json = line.slice(Math.max(line.indexOf('{'), 0));
-    if (json[0] !== '{' || !(json.endsWith('}') || json.endsWith('},'))) return undefined;
-    return this.readJson(parseJson(json.endsWith(',') ? json.slice(0, -1) : json));
+    const start = line.indexOf('{');
+    if (start === -1 || !(line.endsWith('}') || line.endsWith('},'))) return undefined;
+    const entry = parseJson(line.slice(start, line.endsWith(',') ? -1 : undefined));
+    return entry === undefined ? undefined : this.readJson(entry);
   }
 
-  readJson(value: unknown): LogEntry {
+  readJson(entry: unknown): LogEntry {
+    if (typeof entry === 'string') return this.#readWrapped(entry);
     const record = new LogRecord();
-    if (typeof value === 'string') {
-      record.offer({ role: 'url', rank: 0 }, value);
-      record.offer({ role: 'message', rank: 0 }, value);
-    } else {
-      this.#offerJson(record, this.fields.root, value);
-    }
-    const request = this.#requestFrom(record);
-    if (!request) this.fields.listUnknownIn(value);
-    return request;
+    this.#addJson(record, entry as Record<string, unknown>, '', 1);
+    return this.#requestOf(record);
   }
 
   /** Takes the fields of a line such as `uri:/a<tab>status:200` or `uri="/a" status=200`. */
   readPairs(pairs: readonly string[], separator: string): LogEntry {
     const record = new LogRecord();
-    const names: string[] = [];
     for (const pair of pairs) {
       const end = pair.indexOf(separator);
-      if (end < 1) continue;
-      const name = pair.slice(0, end);
-      const { meaning } = this.fields.childOf(this.fields.root, name);
-      if (meaning) record.offer(meaning, unescapeField(unquoted(pair.slice(end + 1))));
-      names.push(name);
+      const meaning = end > 0 && this.#meaningOf(pair.slice(0, end));
+      if (meaning) record.add(meaning, unescapeField(unquoted(pair.slice(end + 1))));
     }
-    const request = this.#requestFrom(record);
-    if (!request) this.fields.listUnknown(names);
-    return request;
+    return this.#requestOf(record);
   }
 
-  readRow(columns: readonly Column[], cells: readonly string[]): LogEntry {
+  readRow(names: readonly string[], cells: readonly string[]): LogEntry {
     const record = new LogRecord();
-    for (const [index, meaning] of columns) {
-      const cell = cells[index];
-      if (cell !== undefined) record.offer(meaning, cell);
-      else if (givesQuery(meaning.role)) return undefined;
-      else record.mark(meaning);
+    for (const [index, name] of names.entries()) {
+      const meaning = this.#meaningOf(name);
+      // A row that was cut before its query would be read in part.
+      if (index >= cells.length && meaning?.role === 'query') return undefined;
+      if (meaning && (index < cells.length || meaning.writer))
+        record.add(meaning, cells[index] ?? '');
     }
-    return this.#requestFrom(record);
+    return this.#requestOf(record);
   }
 
-  #offerJson(record: LogRecord, field: Field, value: unknown): void {
-    const { meaning } = field;
-    if (typeof value !== 'object' || value === null) {
-      if (meaning) record.offer(meaning, value === null ? '' : String(value));
-      return;
-    }
-    if (meaning) record.mark(meaning);
-    if (Array.isArray(value)) {
+  #addJson(
+    record: LogRecord,
+    object: Record<string, unknown>,
+    prefix: string,
+    depth: number,
+  ): void {
+    for (const name in object) {
+      const meaning = this.#meaningOf(prefix + name);
       // Caddy logs each header as a list.
-      if (meaning && typeof value[0] === 'string') record.offer(meaning, value[0]);
-    } else if (!field.isDeepest) {
-      for (const name in value) {
-        const child = (value as Record<string, unknown>)[name];
-        this.#offerJson(record, this.fields.childOf(field, name), child);
+      const value = Array.isArray(object[name]) ? object[name][0] : object[name];
+      if (typeof value !== 'object' || value === null) {
+        if (meaning) record.add(meaning, String(value ?? ''));
+      } else if (meaning?.role === 'other' || meaning?.role === 'findings') {
+        record.add(meaning, '');
+      } else if (value === object[name] && depth < MAX_DEPTH) {
+        this.#addJson(record, value, `${prefix}${name}.`, depth + 1);
       }
     }
   }
 
-  #requestFrom(record: LogRecord): LogEntry {
-    const { method, host, status, query, message, targetRole, writer, hasRawBytes } = record;
-    let { referrer } = record;
+  #meaningOf(name: string): Meaning | undefined {
+    const known = this.meanings.get(name);
+    if (known || this.meanings.has(name) || name.length > MAX_NAME_LENGTH) return known;
+    const meaning = meaningOf(name, this.urlField);
+    if (this.meanings.size < NAMES_REMEMBERED) this.meanings.set(keep(name), meaning);
+    return meaning;
+  }
+
+  #requestOf(record: LogRecord): LogEntry {
+    const { writer, fields } = record;
+    const [url, message] = [record.get('target'), record.get('message')];
+    const status = record.get('status')?.slice(0, 3);
+    const line = url === undefined ? undefined : requestLineIn(url);
+    const extent = url && (line ? 'whole' : fields.target?.meaning.extent);
     // Beside a wrapped log line, a field such as `path` names the file that the line came from.
-    if (message !== undefined && targetRole !== 'whole-url' && targetRole !== 'sent-url') {
+    if (message !== undefined && extent !== 'whole' && extent !== 'sent') {
       const wrapped = this.#readWrapped(message.trim());
       if (typeof wrapped === 'object' || (wrapped && status === undefined)) return wrapped;
     }
-    if (targetRole === 'sent-url' && record.target?.includes('?')) this.#sentUrlIsWhole = true;
-    let target = record.joinedTarget(this.#sentUrlIsWhole);
-    if (target === undefined) return this.#requestWithoutTarget(record);
-    if (hasHaproxyEscapes(target)) target = unescapeHaproxy(target);
+    if (url === undefined) return this.#requestWithoutUrl(record, status);
 
+    let target = line?.target ?? this.#withQuery(url, record);
+    let referrer = record.get('referrer');
+    const hadRawBytes = record.get('rawBytes') === 'true';
+    if (hasHaproxyEscapes(target)) target = unescapeHaproxy(target);
     // Caddy's `uri` and Traefik's `RequestPath` do have the query.
-    const mayLackQuery = targetRole === 'path' && query === undefined;
-    if (target.includes('?') || writer === 'caddy' || writer === 'traefik') {
-      this.#blindSpots.ruleOut('no-queries');
-    } else if (mayLackQuery) {
-      this.#blindSpots.suspect('no-queries');
-    }
-    if (writer === 'caddy' || writer === 'traefik') this.#blindSpots.suspect(writer);
+    if (writer === 'caddy' || writer === 'traefik') this.#blindSpots.note(writer);
+    else if (target.includes('?')) this.#blindSpots.note('no-queries', false);
+    else if (extent === 'path' && !fields.query) this.#blindSpots.note('no-queries');
+
     if (writer === 'proxy') {
-      this.#checkProxyEntry(target, record.hasFindings || hasRawBytes);
+      const query = target.split('?')[1];
+      this.#blindSpots.note('findings-only', hadRawBytes || fields.findings !== undefined);
+      if (query !== undefined) this.#blindSpots.note('blanked-values', !/=[^&]/.test(query));
       // Node gives each raw byte as one Latin-1 character.
       target = target.replace(/[\x80-\xFF]+/g, (run) => textOfBytes(Buffer.from(run, 'latin1')));
-    }
-    if (writer === 'cloudfront') {
-      target = target
-        .split('?')
-        .map((part) => this.#unescapeCloudFront(part))
-        .join('?');
+    } else if (writer === 'cloudfront') {
+      target = target.replace(/[^?]+/g, (part) => this.#unescapeCloudFront(part));
       referrer &&= this.#unescapeCloudFront(referrer);
     }
-    return { target, method, host, status, referrer, hadRawBytes: hasRawBytes };
+    const method = line?.method ?? record.get('method');
+    return { target, method, host: record.get('host'), status, referrer, hadRawBytes };
   }
 
-  #requestWithoutTarget(record: LogRecord): LogEntry {
-    const { missingTarget, status, referrer, writer } = record;
-    const isRefused = status?.startsWith('4') ?? false;
-    const isRequest = missingTarget
-      ? missingTarget.isBlank || isRefused
-      : writer === 'proxy' && isRefused;
-    if (!isRequest) return undefined;
-    if (status === '400' && missingTarget?.isBlank && missingTarget.role !== 'request-line') {
-      this.#blindSpots.suspect('refused-without-url');
+  /** The URL, joined with the query if that was logged in a field of its own. */
+  #withQuery(url: string, record: LogRecord): string {
+    const extent = record.fields.target?.meaning.extent;
+    const query = record.get('query')?.replace(/^\?/, '');
+    if (extent === 'sent' && url.includes('?')) this.#sentUrlIsWhole = true;
+    if (!query || url.includes('?')) return url;
+    const isSentWhole = this.#sentUrlIsWhole || record.fields.query?.meaning.isRewritten;
+    const isWhole = extent === 'whole' || (extent === 'sent' && isSentWhole);
+    return extent === 'path' || (!isWhole && QUERY_STRING.test(query)) ? `${url}?${query}` : url;
+  }
+
+  #requestWithoutUrl(record: LogRecord, status: string | undefined): LogEntry {
+    const { target } = record.fields;
+    const isEmpty = target !== undefined && isBlank(target.value);
+    const isRefused = status?.startsWith('4') && (target || record.writer === 'proxy');
+    if (status === '400' && isEmpty && target.meaning.extent !== 'line') {
+      this.#blindSpots.note('refused-without-url');
     }
-    return { target: '', status, referrer };
+    return isEmpty || isRefused
+      ? { target: '', status, referrer: record.get('referrer') }
+      : undefined;
   }
 
   /** Real logs come with and without this escaping. A field that does not show which follows the last. */
@@ -148,26 +167,12 @@ export class RecordReader {
     else if (ESCAPED_TWICE.test(field)) this.#isPercentEscaped = true;
     return this.#isPercentEscaped ? field.replaceAll('%25', '%') : field;
   }
-
-  #checkProxyEntry(target: string, hasFindings: boolean): void {
-    if (hasFindings) this.#blindSpots.suspect('findings-only');
-    else this.#blindSpots.ruleOut('findings-only');
-    const queryStart = target.indexOf('?');
-    if (queryStart === -1) return;
-    if (HAS_QUERY_VALUE.test(target.slice(queryStart))) this.#blindSpots.ruleOut('blanked-values');
-    else this.#blindSpots.suspect('blanked-values');
-  }
 }
 
-/** Without `escape=json`, nginx writes `\xHH` into its JSON, and Apache always does. */
-const BYTE_ESCAPES = /\\\\|(?:\\x[0-9A-Fa-f]{2})+/g;
-
 function parseJson(text: string): unknown {
-  const json = text.includes('\\x')
-    ? text.replace(BYTE_ESCAPES, (run) => JSON.stringify(unescapeField(run)).slice(1, -1))
-    : text;
+  const spelt = (run: string): string => JSON.stringify(unescapeField(run)).slice(1, -1);
   try {
-    return JSON.parse(json);
+    return JSON.parse(text.includes('\\x') ? text.replace(BYTE_ESCAPES, spelt) : text);
   } catch {
     return undefined;
   }

@@ -25,12 +25,11 @@ export function hasFailed({ status }: LoggedRequest): boolean {
 /** A blank line or a `#` line is no entry. What cannot be read is `undefined`. */
 export type LogEntry = LoggedRequest | 'no-entry' | undefined;
 
-/** Receives the entries of a log, each of which is either a request or unreadable. */
 export interface EntrySink {
-  request(request: LoggedRequest): void;
-  unreadable(line: number, text: string): void;
-  /** If it is there, it may be told how many plain requests there were, in place of each of them. */
-  plain?: ((count: number) => void) | undefined;
+  /** `text` gives the entry as a person would be shown it, if it could not be read. */
+  add(entry: LogEntry, line: number, text: () => string): void;
+  /** Whether it has counted this line as a request, and needs no more of it. */
+  skips(line: string): boolean;
 }
 
 /** A fault after which the rest of a file cannot be read. */

@@ -3,32 +3,26 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bytesOfTarget, hostOfRequest, LogReader, percentEncoded } from '../src/index.js';
-import { Log } from '../src/log.js';
 
 const SAMPLES = new URL('../../../test/samples/', import.meta.url);
 const START = '192.0.2.1 - - [02/Mar/2026:10:00:00 +0000]';
 
-async function* chunksOf(text) {
-  for (let at = 0; at < text.length; at += 1000) yield text.slice(at, at + 1000);
-}
-
 async function read(text, urlField) {
-  const log = new Log(urlField);
+  const content = Buffer.from(text);
+  async function* bytes() {
+    for (let at = 0; at < content.length; at += 1000) yield content.subarray(at, at + 1000);
+  }
   const entries = [];
-  const unreadable = [];
-  await log.read(chunksOf(text), {
-    request: (request) => entries.push(request),
-    unreadable: (line) => unreadable.push(line),
-  });
-  const requests = entries.map(({ target, status, referrer }) => ({ target, status, referrer }));
-  const targets = requests.map(({ target }) => target);
+  const reader = new LogReader({ urlField, onRequest: (request) => entries.push(request) });
+  const failure = await reader.read({ name: 'f', bytes });
+  const { unparsedSamples, warnings } = reader.summary();
   return {
     entries,
-    requests,
-    targets,
-    unreadable,
-    warnings: log.warnings,
-    fields: log.unknownFields,
+    requests: entries.map(({ target, status, referrer }) => ({ target, status, referrer })),
+    targets: entries.map(({ target }) => target),
+    unreadable: unparsedSamples.map(({ line }) => line),
+    warnings,
+    failure: failure?.message,
   };
 }
 
@@ -223,7 +217,7 @@ test.each([
   ['when:1\twhat:/x', ['when', 'what']],
   ['Old;New\n/x;/y', ['Old', 'New']],
 ])('the fields of %j are listed, since none is plainly the URL', async (text, fields) => {
-  expect(await read(text)).toMatchObject({ requests: [], fields });
+  expect((await read(text)).failure?.split('The fields are: ')[1]).toBe(fields.join(', '));
 });
 
 test.each([
@@ -258,8 +252,8 @@ test.each([
   ['[\n{"url":"/a"},\n{url}]', 'invalid or cut short at line 3'],
   [`[{"url":"/${'a'.repeat(2 << 20)}"}]`, 'over 1 MiB'],
   ['PK\x03\x04\x14', 'unzip it'],
-])('broken file %# names the place', async (text, message) => {
-  await expect(read(text)).rejects.toThrow(message);
+])('broken file %# names the cause', async (text, message) => {
+  expect((await read(text)).failure).toContain(message);
 });
 
 const LTSV = 'time:now\tvhost:a.example\treq:GET /s?q=%u6771 HTTP/1.1\tstatus:200';
@@ -372,11 +366,7 @@ test.each([
   ['base64', (seed) => randomBytes(seed, 30_000).toString('base64').replace(/.{76}/g, '$&\n')],
 ])('a file of %s is no log', async (_, textFor) => {
   for (const seed of 'abcdefgh') {
-    const failure = await new LogReader({ onRequest() {} }).read({
-      name: 'f',
-      bytes: () => [Buffer.from(textFor(seed))],
-    });
-    expect(failure?.message).toMatch(/^f: not an access log/);
+    expect((await read(textFor(seed))).failure).toMatch(/^f: not an access log/);
   }
 });
 
@@ -405,4 +395,19 @@ test.each([
     expect((await read(line)).requests).toEqual([expected]);
   });
   await fc.assert(property, { seed: 9112, numRuns: 200 });
+});
+
+test('only a request with nothing encoded is skipped, and it is still counted', async () => {
+  const encoded = ['/caf%C3%A9', '/s%3Fq%3D1', '/caf\\xC3\\xA9', '/café'];
+  const lines = [...['/a?b=1', ...encoded].map((target) => [target, '-']), ['/b', '/%u65E5']].map(
+    ([target, referrer]) => `${START} "GET ${target} HTTP/1.1" 404 5 "${referrer}" "-"\n`,
+  );
+  const seen = [];
+  const reader = new LogReader({
+    skipsUnencoded: true,
+    onRequest: ({ target }) => seen.push(target),
+  });
+  await reader.read({ name: 'f', bytes: () => [Buffer.from(lines.join(''))] });
+  expect(seen).toEqual(['/caf%C3%A9', '/s%3Fq%3D1', '/café', '/café', '/b']);
+  expect(reader.summary().requests).toBe(6);
 });

@@ -1,65 +1,44 @@
 /** One log can hold several sites. Most often, though, its hosts are names for the same one. */
 
-import { consensusOf, readsApart } from './consensus.js';
-import { type Diagnosis, diagnose, scorePlaces, textPoolOf } from './diagnosis.js';
+import { type ScoredSection, sampleOf } from './diagnosis.js';
 import { groupBy, sumOf } from './lists.js';
-import type { SitePlace } from './places.js';
-import { bestOf, FEW_VALUES, isMinority } from './pool.js';
+import { bestOf, textIn } from './scores.js';
+import { FEW_VALUES, isMinority, judgeValues } from './verdict.js';
 
-/**
- * Diagnoses a host on its own, and with its `host` set, only if its charsets differ from those of
- * the main host. All the others are one site. The busiest place comes first.
- */
-export function diagnoseHosts(places: readonly SitePlace[]): Diagnosis[] {
-  const scored = scorePlaces(places);
-  const hosts = Array.from(
-    groupBy(scored, ({ host }) => host),
-    ([name, own]): Host => {
-      const diagnoses = diagnose(own);
-      const texts = diagnoses.filter((diagnosis) => textPoolOf(diagnosis).charsets.length > 0);
-      return { name, diagnoses, texts, size: sumOf(texts, ({ values }) => values.length) };
-    },
-  ).sort((a, b) => b.size - a.size);
-
-  // No entry can select the links that have no host, so the top-level settings have to suit them.
-  const main = hosts.find(({ name, size }) => name === undefined && size > FEW_VALUES) ?? hosts[0];
-  if (!main || hosts.length === 1) return main?.diagnoses ?? [];
-  const usual = [...consensusOf(main.texts.map(textPoolOf)).shares.keys()];
-  const apart = hosts.filter(
-    (host) => host !== main && host.name !== undefined && differs(host, main, usual),
-  );
-  const names = new Set(apart.map(({ name }) => name));
-  return [
-    ...diagnose(scored.filter(({ host }) => !names.has(host))),
-    ...apart.flatMap(({ name, diagnoses }) => diagnoses.map((it) => ({ ...it, host: name }))),
-  ].sort((a, b) => b.requests - a.requests);
+/** The sections of each host whose charsets differ from the main host's. The rest have no name. */
+export function sitesOf(
+  sections: readonly ScoredSection[],
+): Map<string | undefined, ScoredSection[]> {
+  const hosts = [...groupBy(sections, ({ host }) => host).values()];
+  hosts.sort((a, b) => sizeOf(b) - sizeOf(a));
+  // No override can select the links that have no host, so the top-level settings must suit them.
+  const main = hosts.find((own) => !own[0].host && sizeOf(own) > FEW_VALUES) ?? hosts[0] ?? [];
+  const apart = hosts.filter((own) => own !== main && differs(own, main));
+  const names = new Set(apart.map(([{ host }]) => host));
+  return groupBy(sections, ({ host }) => (names.has(host) ? host : undefined));
 }
 
-interface Host {
-  readonly name: string | undefined;
-  readonly diagnoses: Diagnosis[];
-  /** Those that found a charset, and how many values they have. */
-  readonly texts: readonly Diagnosis[];
-  readonly size: number;
+export function sizeOf(sections: readonly Pick<ScoredSection, 'values'>[]): number {
+  return sumOf(sections, ({ values }) => values.length);
 }
 
-function differs(host: Host, main: Host, usual: readonly string[]): boolean {
-  const pairs = host.texts.map((own) => ({
-    own,
-    twin: main.texts.find(({ path, param }) => path === own.path && param === own.param),
-  }));
+function differs(own: readonly ScoredSection[], main: readonly ScoredSection[]): boolean {
+  const sharedBy = (some: readonly ScoredSection[], others: readonly ScoredSection[]) =>
+    some.filter(({ path, param }) => others.some((it) => it.path === path && it.param === param));
+  const [name, mainName] = [own, main].map(([first]) => first?.host?.replace(/^www\./, ''));
   // Two names of a site need not have had visits to the same sections.
-  const shared = pairs.filter(({ twin }) => twin);
-  const isAlias = host.name?.replace(/^www\./, '') === main.name?.replace(/^www\./, '');
-  const claims = (shared.length > 0 || isAlias ? shared : pairs).flatMap(({ own, twin }) =>
-    own.values.map((value) => ({
-      value,
-      charset: bestOf(own.verdict.charsets, value),
-      rivals: twin?.verdict.charsets ?? usual,
-    })),
-  );
-  const misread = claims.filter(({ charset, rivals, value }) => readsApart(charset, rivals, value));
-  return [...groupBy(misread, ({ charset }) => charset)].some(([charset, members]) =>
-    isMinority(charset, members, claims.length),
-  );
+  const comparesAll = name !== mainName && sharedBy(own, main).length === 0;
+  const values = sampleOf(comparesAll ? own : sharedBy(own, main));
+  const { charsets } = judgeValues(values);
+  if (charsets.length === 0) return false;
+
+  const usual = judgeValues(sampleOf(comparesAll ? main : sharedBy(main, own))).charsets;
+  return charsets.some((charset) => {
+    const misread = values.filter(
+      (value) =>
+        bestOf(charsets, value) === charset &&
+        usual.every((other) => textIn(other, value) !== textIn(charset, value)),
+    );
+    return isMinority(charset, misread, usual, values.length);
+  });
 }

@@ -1,129 +1,141 @@
-import { type Configuration, optionsFrom } from '@percent-u/config/internal';
-import { createNormalizer, type Normalizer, type RepairOptions } from '@percent-u/core';
+import { isDeepStrictEqual } from 'node:util';
+import { lookUp } from '@percent-u/charsets/internal';
+import type { Configuration } from '@percent-u/config/internal';
+import type { Charset, RepairOptions } from '@percent-u/core';
 import {
+  defineCharset,
   hasEscape,
   highBytesAreUtf8,
-  hostOfUrl,
-  mayBeGarbled,
   partsOf,
+  sourceOf,
 } from '@percent-u/core/for-tools';
-import type { Diagnosis } from './diagnosis.js';
-import { diagnoseHosts } from './hosts.js';
+import { Counter } from './counter.js';
+import { type Diagnosis, diagnoseSite } from './diagnosis.js';
+import { FOREIGN, guessAmong } from './guess.js';
+import { sitesOf, sizeOf } from './hosts.js';
 import { paramOf, withHost } from './links.js';
-import { summaryOf } from './place-summary.js';
-import { Places } from './places.js';
-import { planConfiguration } from './plan.js';
-import { pooledOptions } from './pooled-options.js';
-import { CountedSample } from './sample.js';
-import type { CharsetSummary, Forecast, SectionSummary } from './summary.js';
-import { checkConversions, rankCharsets } from './trials.js';
+import { groupBy } from './lists.js';
+import { choiceOf, isSameChoice, NO_CHARSET, planRules, type Rule } from './plan.js';
+import { scoreBytes, scoreValue, textIn } from './scores.js';
+import { Sections } from './sections.js';
+import { type SectionSummary, summaryOf } from './summary.js';
+import { FEW_VALUES } from './verdict.js';
 
-const URLS_KEPT = 4000;
-const CHARACTERS_KEPT = 512 * 1024;
+/** The sections share these, so that a site with many of them takes no more time or memory. */
+const VALUES_SCORED = 16_000;
+/** Once so many hosts have turned out to be alike, a further one probably is too. */
+const MANY_HOSTS = 20;
+/** With fewer values for each pair of its charsets, a mixed section probably has still others. */
+const VALUES_PER_PAIR = 12;
 
-/** Collects evidence about charsets from a site's links, and draws the conclusions afterwards. */
+/** Collects all of a site's links first, since the charset of each depends on the others. */
 export class LinkPool {
-  readonly #options: RepairOptions;
-  readonly #places = new Places();
-  // Two samples, so that a flood of %u links cannot crowd out a few in a charset.
-  readonly #notUtf8 = new CountedSample(URLS_KEPT, CHARACTERS_KEPT);
-  readonly #escaped = new CountedSample(URLS_KEPT, CHARACTERS_KEPT);
+  readonly #sections = new Sections();
+  /** `ignoreParams` would leave these broken. */
+  readonly #paramsWithEscapes = new Counter(1000, 64_000);
   #diagnoses: Diagnosis[] | undefined;
-
-  constructor(options: RepairOptions = {}) {
-    this.#options = options;
-  }
 
   /** Takes any link, as it would be sent. `host` is in lower case, and has no port. */
   add(link: string, host?: string): void {
-    if (!link.includes('%')) return;
-    const url = withHost(link, host);
-    const isUtf8 = highBytesAreUtf8(link);
-    if (!isUtf8 && this.#places.add(url, hostOfUrl(url))) this.#notUtf8.add(url);
-    else if (!isUtf8 || hasEscape(link) || mayBeGarbled(link, true)) this.#escaped.add(url);
-  }
-
-  /** What each place seems to hold, busiest first, and those with only probes last. */
-  sections(): SectionSummary[] {
-    return this.#diagnose()
-      .map(summaryOf)
-      .sort((a, b) => Number(a.onlyProbes ?? false) - Number(b.onlyProbes ?? false));
-  }
-
-  /** The study's options, with each charset that is to be detected settled by the link's place. */
-  pooledOptions(options: RepairOptions): RepairOptions {
-    return pooledOptions(options, this.#diagnose());
-  }
-
-  summary(): CharsetSummary {
-    const { charset, overrides, charsetParams } = this.#options;
-    const diagnoses = this.#diagnose();
-    const urls = this.#notUtf8.entries();
-    const places = this.sections();
-    const charsets =
-      charset === undefined && places.length > 0
-        ? rankCharsets(urls, this.#options, diagnoses)
-        : [];
-    if (!charset && !overrides && !charsetParams) return { charsets, places };
-
-    const checked = checkConversions(
-      urls,
-      createNormalizer(this.#options),
-      this.#places,
-      diagnoses,
-    );
-    return {
-      charsets,
-      places,
-      conversions: { ...checked, approximate: this.#notUtf8.isApproximate },
-    };
-  }
-
-  configuration(given: Configuration): Configuration {
-    const escapedParams = [...this.#escaped.entries(), ...this.#notUtf8.entries()]
-      .flatMap(([url]) => partsOf(url))
-      .flatMap((part) => (hasEscape(part.text) ? (paramOf(part) ?? []) : []));
-    return planConfiguration(this.#diagnose(), new Set(escapedParams), given);
-  }
-
-  /** What the totals of this scan would have been with `configuration`. */
-  forecastOf(configuration: Configuration, totals: Omit<Forecast, 'approximate'>): Forecast {
-    const before = createNormalizer(this.#options);
-    const after = createNormalizer(optionsFrom(configuration));
-    const samples = [this.#notUtf8, this.#escaped];
-    const outcome = { repaired: totals.repaired, refused: totals.refused, notUtf8: totals.notUtf8 };
-    let approximate = false;
-    for (const sample of samples) {
-      for (const [url, count] of sample.entries()) {
-        const [old, next] = [fateOf(url, before), fateOf(url, after)];
-        for (const key of ['repaired', 'refused', 'notUtf8'] as const) {
-          if (old[key] === next[key]) continue;
-          outcome[key] += next[key] ? count : -count;
-          approximate ||= sample.isApproximate;
-        }
-      }
+    this.#diagnoses = undefined;
+    if (!highBytesAreUtf8(link)) this.#sections.add(withHost(link, host));
+    if (!link.includes('=') || !hasEscape(link)) return;
+    for (const part of partsOf(link)) {
+      if (hasEscape(part.text)) this.#paramsWithEscapes.add(paramOf(part) ?? '');
     }
-    const whole = (count: number): number => Math.max(Math.round(count), 0);
+  }
+
+  /** What each section seems to hold. The busiest come first, and those with only probes last. */
+  sections(): SectionSummary[] {
+    const summaries = this.diagnoses().map(summaryOf);
+    return summaries.sort((a, b) => Number(!!a.onlyProbes) - Number(!!b.onlyProbes));
+  }
+
+  /** The smallest configuration that suits the links. The settings that are `given` stay, and win. */
+  configuration(given: Configuration): Configuration {
+    const diagnoses = this.diagnoses();
+    const ignoreParams = [...new Set([...(given.ignoreParams ?? []), ...this.#binaryParams()])];
+    const declaring = diagnoses.flatMap(({ declaredBy }) => declaredBy ?? []);
+    const charsetParams = [...new Set([...(given.charsetParams ?? []), ...declaring])];
+    const read = diagnoses.filter(({ param }) => !param || !ignoreParams.includes(param));
+    const [{ charset }, ...rules] = planRules(read, given.charset);
+    const own = given.overrides ?? [];
+    const added = rules.filter((rule) => !own.some((other) => isDeepStrictEqual(rule, other)));
     return {
-      repaired: whole(outcome.repaired),
-      refused: whole(outcome.refused),
-      notUtf8: whole(outcome.notUtf8),
-      approximate,
+      ...given,
+      // JSON cannot spell Infinity.
+      ...(given.maxLength === Infinity && { maxLength: Number.MAX_SAFE_INTEGER }),
+      ...(charset !== NO_CHARSET && { charset }),
+      ...(added.length > 0 && { overrides: [...added, ...own] }),
+      ...(charsetParams.length > 0 && { charsetParams }),
+      ...(ignoreParams.length > 0 && { ignoreParams }),
     };
   }
 
-  #diagnose(): Diagnosis[] {
-    this.#diagnoses ??= diagnoseHosts(this.#places.all());
-    return this.#diagnoses;
-  }
-}
+  /**
+   * If the options detect the charset, the same rules as in the configuration guide each guess. They
+   * do not replace it, so that a stray link in another charset is not misread.
+   */
+  pooledOptions(options: RepairOptions): RepairOptions {
+    const guessAlone = sourceOf(options.charset)?.guess;
+    if (!guessAlone) return options;
+    const diagnoses = this.diagnoses();
+    // These show which of the site's charsets the user's list allows.
+    const values = diagnoses.flatMap((diagnosis) => diagnosis.values);
+    const allowed = [...new Set(values.flatMap(({ bytes }) => guessAlone(bytes) ?? []))];
 
-function fateOf(
-  url: string,
-  { inspectUrl }: Normalizer,
-): Record<'repaired' | 'refused' | 'notUtf8', boolean> {
-  const report = inspectUrl(url);
-  const refused = report?.error !== undefined;
-  const result = report?.url ?? url;
-  return { repaired: result !== url, refused, notUtf8: !refused && !highBytesAreUtf8(result) };
+    const guidedBy = ({ host, charset }: Rule, maxSupport = Infinity): Charset => {
+      const charsets = [charset].flat();
+      const alike = diagnoses.filter(
+        (it) => it.host === host && isSameChoice(choiceOf(it), charset),
+      );
+      const support = Math.min(sizeOf(alike), maxSupport);
+      const guess: typeof guessAlone = (bytes) => {
+        const found = guessAmong(charsets, support, scoreBytes(bytes));
+        if (found === FOREIGN) return guessAlone(bytes);
+        const text = found && textIn(found, { bytes });
+        const decoders = allowed.filter((decoder) => text && decoder.decode(bytes) === text);
+        return decoders.find(({ name }) => name === found) ?? decoders[0];
+      };
+      const pairs = (charsets.length * (charsets.length - 1)) / 2;
+      const isKnown = charset !== NO_CHARSET && support >= VALUES_PER_PAIR * pairs;
+      return defineCharset({ guess: isKnown ? guess : guessAlone, lookUp });
+    };
+    const [general, ...rules] = planRules(diagnoses);
+    const overrides = [
+      ...this.#smallHosts().map((host) => ({ host, charset: guidedBy(general, 1) })),
+      ...rules.map((rule) => ({ ...rule, charset: guidedBy(rule) })),
+      ...(options.overrides ?? []),
+    ];
+    return { ...options, charset: guidedBy(general), overrides };
+  }
+
+  /** The busiest first. */
+  diagnoses(): Diagnosis[] {
+    if (this.#diagnoses) return this.#diagnoses;
+    const sections = this.#sections.all();
+    const scored = sections.map((section) => {
+      const commonest = section.values.counts().slice(0, VALUES_SCORED / sections.length);
+      return { ...section, values: commonest.map(([text]) => scoreValue(text)) };
+    });
+    this.#diagnoses = [...sitesOf(scored)].flatMap(([host, own]) => diagnoseSite(own, host));
+    return this.#diagnoses.sort((a, b) => b.requests - a.requests);
+  }
+
+  #binaryParams(): string[] {
+    const sure = this.diagnoses().filter(({ verdict }) => verdict !== 'unsure');
+    const withEscapes = new Map(this.#paramsWithEscapes.counts());
+    return [...groupBy(sure, ({ param }) => param)].flatMap(([param, all]) =>
+      param && !withEscapes.has(param) && all.every((it) => it.verdict === 'binary') ? param : [],
+    );
+  }
+
+  /** The hosts with too few links to show whether they belong to the site. */
+  #smallHosts(): string[] {
+    const hosts = groupBy(this.#sections.all(), ({ host }) => host);
+    if (hosts.size === 1 || hosts.size >= MANY_HOSTS) return [];
+    return [...hosts].flatMap(([host, own]) =>
+      host && own.flatMap(({ values }) => values.counts()).length <= FEW_VALUES ? host : [],
+    );
+  }
 }

@@ -1,50 +1,46 @@
-/** What a site's links show about its charsets. `scan --json` prints these as they are. */
+import { likelyReadings } from '@percent-u/charsets/internal';
+import { HIGH_BYTE } from '@percent-u/core/for-tools';
+import { clip } from '@percent-u/io';
+import type { Diagnosis } from './diagnosis.js';
+import { interleave } from './lists.js';
+import { bestOf, textIn } from './scores.js';
+import { fits } from './verdict.js';
 
-export interface Advice {
-  readonly flag: string;
-  /** How many requests the flag would repair, on top of the options of this scan. */
-  readonly requests: number;
-}
+export const SAMPLES = 3;
+const EXCERPT_LENGTH = 24;
+const NON_ASCII = new RegExp(String.raw`\P{ASCII}|${HIGH_BYTE}`, 'u');
 
-export interface CharsetAdvice extends Advice {
+/** `scan --json` and `check --json` print this. It has a `host` only where the hosts differ. */
+export interface SectionSummary extends Omit<Diagnosis, 'values' | 'probe'> {
+  /** Set where the section got nothing but the known tricks of scanners. It is then `unsure`. */
+  readonly onlyProbes?: true | undefined;
   readonly samples: readonly string[];
 }
 
-/** A place on the site whose values are not UTF-8, and what they seem to be. */
-export interface SectionSummary {
-  /** Only where the site's hosts differ in their charsets. */
-  readonly host?: string;
-  readonly path?: string;
-  readonly param?: string;
-  readonly verdict: 'single' | 'mixed' | 'declared' | 'binary' | 'unsure';
-  readonly charsets: readonly string[];
-  readonly declaredBy?: string;
-  /** Set where the place got nothing but the known tricks of scanners. It is then `unsure`. */
-  readonly onlyProbes?: true;
-  readonly requests: number;
-  readonly samples: readonly string[];
+export function summaryOf(diagnosis: Diagnosis): SectionSummary {
+  const { values, probe, ...summary } = diagnosis;
+  const onlyProbes = (values.length === 0 && probe !== undefined) || undefined;
+  return { ...summary, onlyProbes, samples: samplesOf(diagnosis) };
 }
 
-/** What the charsets that the user gave do to the log's URLs. */
-export interface Conversions {
-  readonly requests: number;
-  readonly samples: readonly string[];
-  /** How many of `requests` come out as nonsense. */
-  readonly nonsense: number;
-  readonly nonsenseSamples: readonly string[];
-  readonly approximate: boolean;
+function samplesOf({ verdict, charsets, values, probe }: Diagnosis): string[] {
+  const [first] = values;
+  if (!first) return probe ? [excerpt(probe)] : [];
+  if (charsets.length === 0) {
+    const readings = verdict === 'unsure' ? likelyReadings(first.bytes).slice(0, SAMPLES - 1) : [];
+    return [excerpt(first.text), ...readings.map((it) => `${excerpt(it.text)} in ${it.charset}?`)];
+  }
+  // Each charset of a mixed section shows the values that it reads best.
+  const texts = charsets.map((charset) => {
+    const own = values.filter((value) => bestOf(charsets, value) === charset);
+    const fitting = own.filter((value) => fits(charset, value));
+    return (fitting.length > 0 ? fitting : own).flatMap((value) => textIn(charset, value) ?? []);
+  });
+  return [...new Set(interleave(texts).map(excerpt))].slice(0, Math.max(SAMPLES, charsets.length));
 }
 
-export interface CharsetSummary {
-  readonly charsets: readonly CharsetAdvice[];
-  readonly places: readonly SectionSummary[];
-  readonly conversions?: Conversions;
-}
-
-export interface Forecast {
-  readonly repaired: number;
-  readonly refused: number;
-  readonly notUtf8: number;
-  /** Whether the counts are estimated from a sample of the URLs. */
-  readonly approximate: boolean;
+/** A short piece of a value, which starts at most a few characters before its non-ASCII text. */
+export function excerpt(text: string): string {
+  const start = Math.min(text.search(NON_ASCII) - 6, text.length - EXCERPT_LENGTH + 1);
+  return clip(start > 1 ? `…${text.slice(start)}` : text, EXCERPT_LENGTH);
 }

@@ -1,122 +1,103 @@
-/** Tries options on a sample of the log's URLs, since a pipe cannot be read twice. */
+/** Tries options on a sample of a log's URLs, since a pipe cannot be read twice. */
 
-import { charset, isNonsense } from '@percent-u/charsets/internal';
-import {
-  createNormalizer,
-  decodeComponent,
-  type Normalizer,
-  type RepairOptions,
-} from '@percent-u/core';
-import { bytesOfSpelling, hostOfUrl, partsOf } from '@percent-u/core/for-tools';
-import type { Diagnosis } from './diagnosis.js';
-import { excerpt } from './excerpt.js';
-import { interleave } from './lists.js';
-import type { Places } from './places.js';
-import { byUsage, rank, textIn } from './pool.js';
+import { isNonsense } from '@percent-u/charsets/internal';
+import { type Configuration, optionsFrom } from '@percent-u/config/internal';
+import { createNormalizer, decodeComponent } from '@percent-u/core';
+import { bytesOfSpelling, highBytesAreUtf8, partsOf } from '@percent-u/core/for-tools';
+import type { Counter } from './counter.js';
+import { type Diagnosis, sampleOf } from './diagnosis.js';
+import { needsCharset } from './links.js';
+import { sumOf } from './lists.js';
 import { isProbe } from './probes.js';
-import type { CharsetAdvice, Conversions } from './summary.js';
+import { BINARY, textIn } from './scores.js';
+import { excerpt, SAMPLES } from './summary.js';
+import { rank } from './verdict.js';
 
-const SAMPLES = 3;
-const RANKED_VALUES = 256;
-const STRAY_SHARE = 0.02;
+/** How many charsets are tried beside those that were found. */
+const FURTHER_CHARSETS = 8;
 
-/** Listed whenever they fit, beside any other charset that the detector finds. */
-const COMMON_CHARSETS = [
-  ...['shift_jis', 'euc-jp', 'gbk', 'big5', 'euc-kr', 'koi8-r', 'windows-874'],
-  ...[1252, 1250, 1251, 1253, 1254, 1255, 1256, 1257, 1258].map((page) => `windows-${page}`),
-];
+/** Numbers of requests. `notUtf8` counts those that would keep bytes that are not UTF-8. */
+export type Outcome = Record<'repaired' | 'refused' | 'notUtf8', number>;
 
-type WeightedUrls = readonly (readonly [url: string, requests: number])[];
+export interface Advice {
+  readonly flag: string;
+  /** How many more requests the flag would repair. */
+  readonly requests: number;
+  readonly samples?: readonly string[];
+}
+
+/** What the charsets that the user gave do to the log's URLs. */
+export interface Conversions {
+  readonly requests: number;
+  readonly samples: readonly string[];
+  /** How many of `requests` come out as nonsense. */
+  readonly nonsense: number;
+  readonly nonsenseSamples: readonly string[];
+  readonly approximate: boolean;
+}
+
+export function outcomeOf(urls: Counter, settings: Configuration): Outcome {
+  const { inspectUrl } = createNormalizer(optionsFrom(settings));
+  const outcome = { repaired: 0, refused: 0, notUtf8: 0 };
+  for (const [url, requests] of urls.estimates()) {
+    const { url: result = url, error } = inspectUrl(url) ?? {};
+    if (result !== url) outcome.repaired += requests;
+    if (error) outcome.refused += requests;
+    else if (!highBytesAreUtf8(result)) outcome.notUtf8 += requests;
+  }
+  return outcome;
+}
 
 /** What each charset would repair if it were the only one. The likeliest comes first. */
 export function rankCharsets(
-  urls: WeightedUrls,
-  options: RepairOptions,
+  urls: Counter,
+  given: Configuration,
   diagnoses: readonly Diagnosis[],
-): CharsetAdvice[] {
-  const values = interleave(diagnoses.map(({ values }) => values)).slice(0, RANKED_VALUES);
-  const found = diagnoses.flatMap(({ verdict }) =>
-    verdict.kind === 'declared' ? [] : verdict.charsets,
-  );
-  const likeliest = rank(values, byUsage).map(({ explanation }) => explanation);
-  const isListed = (label: string): boolean =>
-    found.includes(label) || COMMON_CHARSETS.includes(label);
-  const labels = new Set([
-    ...likeliest.filter((label) => found.includes(label)),
-    ...likeliest.filter(isListed),
-    ...COMMON_CHARSETS,
-  ]);
-
-  const { inspectUrl } = createNormalizer(options);
-  const unrepaired = urls.map(([url, count]) => ({
-    url,
-    count,
-    left: inspectUrl(url)?.url ?? url,
-  }));
-  return [...labels].flatMap((label) => {
-    const trial = createNormalizer({ ...options, charset: charset(label) });
-    let requests = 0;
-    for (const { url, count, left } of unrepaired) {
-      const report = trial.inspectUrl(url);
-      if (!report || report.error || report.url === left) continue;
-      if (!report.findings.includes('unknown-charset')) requests += count;
-    }
-    if (requests === 0) return [];
-    const own = diagnoses.filter(({ verdict }) => verdict.charsets[0] === label);
-    const texts = (own[0]?.values ?? values).flatMap((value) => textIn(label, value) ?? []);
-    const samples = [...new Set(texts.map(excerpt))].slice(0, SAMPLES);
-    return [{ flag: `--charset ${label}`, requests: Math.round(requests), samples }];
+): Advice[] {
+  const ranked = rank(sampleOf(diagnoses)).map(({ explanation }) => explanation);
+  const sectionsIn = (charset: string) => diagnoses.filter((it) => it.charsets.includes(charset));
+  const found = ranked.filter((charset) => sectionsIn(charset).length > 0);
+  const further = ranked.filter((name) => name !== BINARY && !found.includes(name));
+  const before = outcomeOf(urls, given);
+  return [...found, ...further.slice(0, FURTHER_CHARSETS)].flatMap((charset) => {
+    const { notUtf8, refused } = outcomeOf(urls, { ...given, charset });
+    const requests = Math.round(before.notUtf8 + before.refused - notUtf8 - refused);
+    const values = sampleOf(found.includes(charset) ? sectionsIn(charset) : diagnoses);
+    const texts = new Set(values.flatMap((value) => textIn(charset, value) ?? []).map(excerpt));
+    const samples = [...texts].slice(0, SAMPLES);
+    return requests > 0 ? { flag: `--charset ${charset}`, requests, samples } : [];
   });
 }
 
-/** Whether there is more nonsense than the stray values of any log would give. */
-export function showsWrongCharset(conversions: Conversions | undefined): boolean {
-  return conversions !== undefined && conversions.nonsense > STRAY_SHARE * conversions.requests;
-}
-
-/** What the charsets that the user gave make of the log, and how much of that is nonsense. */
+/** Compares what the `given` charsets make of the URLs with what those that were `found` do. */
 export function checkConversions(
-  urls: WeightedUrls,
-  normalizer: Normalizer,
-  places: Places,
-  diagnoses: readonly Diagnosis[],
-): Omit<Conversions, 'approximate'> {
-  const verdicts = new Map(
-    diagnoses.flatMap(({ places, verdict }) =>
-      places.map(({ values }) => [values, verdict] as const),
-    ),
-  );
-  const sense = { requests: 0, samples: new Set<string>() };
-  const nonsense = { requests: 0, samples: new Set<string>() };
-
-  for (const [url, count] of urls) {
-    const report = normalizer.inspectUrl(url);
-    if (!report?.charsets || report.error) continue;
-    const repaired = partsOf(report.url);
-    const readings = places.locate(url, hostOfUrl(url)).flatMap(({ place, part, index }) => {
-      if (isProbe(part.text)) return [];
-      const text = decodeComponent(repaired[index]?.text ?? part.text);
-      const value = { bytes: bytesOfSpelling(part.text) };
-      const used = report.charsets?.find((label) => textIn(label, value) === text);
-      if (used === undefined || repaired[index]?.text === part.text) return [];
-      const verdict = verdicts.get(place.values);
-      const expected =
-        verdict?.kind === 'single' ? textIn(verdict.charsets[0] as string, value) : undefined;
+  urls: Counter,
+  given: Configuration,
+  found: Configuration,
+): Conversions {
+  const actual = createNormalizer(optionsFrom(given));
+  const expected = createNormalizer(optionsFrom(found));
+  const conversions = urls.estimates().flatMap(([url, requests]) => {
+    const { url: repaired, charsets = [] } = actual.inspectUrl(url) ?? { url };
+    const [results, rightOnes] = [partsOf(repaired), partsOf(expected.inspectUrl(url)?.url ?? url)];
+    const parts = partsOf(url).flatMap((part, index) => {
+      const [result, right] = [results[index]?.text ?? '', rightOnes[index]?.text];
+      if (result === part.text || !needsCharset(part) || isProbe(part.text)) return [];
+      const [text, bytes] = [decodeComponent(result), bytesOfSpelling(part.text)];
       const isWrong =
-        verdict?.kind === 'binary' ||
-        (expected === undefined ? isNonsense(value.bytes, used) : expected !== text);
-      return [{ text, isWrong }];
+        right === part.text ? charsets.every((it) => isNonsense(bytes, it)) : right !== result;
+      return { requests, text, isWrong };
     });
-    const shown = readings.find(({ isWrong }) => isWrong) ?? readings[0];
-    if (!shown) continue;
-    const tally = shown.isWrong ? nonsense : sense;
-    tally.requests += count;
-    if (tally.samples.size < SAMPLES) tally.samples.add(excerpt(shown.text));
-  }
+    return parts.find(({ isWrong }) => isWrong) ?? parts.slice(0, 1);
+  });
+  const wrong = conversions.filter(({ isWrong }) => isWrong);
+  const samplesOf = (some: typeof conversions): string[] =>
+    [...new Set(some.map(({ text }) => excerpt(text)))].slice(0, SAMPLES);
   return {
-    requests: Math.round(sense.requests + nonsense.requests),
-    samples: [...sense.samples],
-    nonsense: Math.round(nonsense.requests),
-    nonsenseSamples: [...nonsense.samples],
+    requests: Math.round(sumOf(conversions, ({ requests }) => requests)),
+    samples: samplesOf(conversions.filter(({ isWrong }) => !isWrong)),
+    nonsense: Math.round(sumOf(wrong, ({ requests }) => requests)),
+    nonsenseSamples: samplesOf(wrong),
+    approximate: urls.isApproximate,
   };
 }

@@ -5,7 +5,7 @@ import type { ScanFlags } from './run.js';
 export function defineScan(program: Command): void {
   const command = program
     .command('scan')
-    .summary('find old links in access logs, and write the configuration that they need')
+    .summary('report on old links in access logs, and configure the proxy or an adapter')
     .description(
       'Reports how many requests in your access logs need repair, where they come from, and ' +
         'which charsets they use. It reads the common, combined, W3C, JSON, LTSV and logfmt ' +

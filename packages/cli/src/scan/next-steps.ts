@@ -1,75 +1,44 @@
 /** The end of the report, which leads from a count to links that work. */
 
-import { showsWrongCharset, sumOf } from '@percent-u/analysis';
-import { counted, grouped } from '@percent-u/io';
-import type { ScanSummary, WrittenConfiguration } from './summary.js';
+import type { Configuration } from '@percent-u/config/internal';
+import type { ScanSummary } from './scanner.js';
 
 const SITE = 'http://127.0.0.1:3000';
-const NEW_FILE = 'percent-u.json';
 const FILES_SHOWN = 3;
 
-/** What the next command should repeat of this one. */
-export interface Invocation {
-  readonly files: readonly string[];
-  readonly urlField?: string | undefined;
-  readonly config?: string | undefined;
-  /** Whether any repair option was set. */
-  readonly hasOptions: boolean;
-}
-
-export function nextSteps(summary: ScanSummary, invocation: Invocation): string[] {
-  const { configuration, oldLinks, places, notUtf8, conversions, advice } = summary;
-  const probed = places.filter(({ onlyProbes }) => onlyProbes);
-  const hasWork = oldLinks > sumOf(probed, ({ requests }) => requests);
-  if (configuration) {
-    const steps = hasWork ? commands(invocation, configuration.file) : [];
-    return [...written(configuration), ...steps];
-  }
-  // The warning about nonsense has advice of its own.
-  if (!hasWork || showsWrongCharset(conversions)) return [];
-
-  const lacksCharsets = places.some(({ charsets }) => charsets.length > 0) && notUtf8 > 0;
-  const { config, hasOptions } = invocation;
-  if (!lacksCharsets && advice.length === 0 && (config !== undefined || !hasOptions)) {
-    return commands(invocation, config);
-  }
-  const what = lacksCharsets ? 'these charsets' : 'the options';
-  const flags = advice.length > 0 ? ', and any flags above that you want' : '';
-  const file = config === undefined ? NEW_FILE : `new-${NEW_FILE}`;
-  return [
-    `To save ${what} as a configuration, add --write-config ${file}${flags}`,
-    ...commands(invocation, file),
-  ];
-}
-
-function written(configuration: WrittenConfiguration): string[] {
-  const { file, settings, repaired, refused, notUtf8, approximate } = configuration;
-  const about = approximate ? 'about ' : '';
-  const isEmpty = Object.keys(settings).length === 0;
-  const left =
-    notUtf8 > 0
-      ? ` Bytes that are not UTF-8 would remain in ${about}${counted(notUtf8, 'request')}.`
-      : '';
-  return [
-    `Wrote ${file}${isEmpty ? ', which sets no options' : ''}.`,
-    `With it, percent-u would repair ${about}${counted(repaired, 'request')} and ` +
-      `refuse ${grouped(refused)}.${left}`,
-  ];
-}
-
-function commands({ files, urlField }: Invocation, file: string | undefined): string[] {
+export function nextSteps(
+  summary: ScanSummary,
+  files: readonly string[],
+  { urlField, config }: { urlField?: string; config?: string },
+  given: Configuration,
+): string[] {
+  const { configuration, places, notUtf8, advice, servedPaths } = summary;
   const areShown = files.length > 0 && files.length <= FILES_SHOWN && !files.includes('-');
   const logs = areShown ? files.map(forShell).join(' ') : 'LOG...';
   const field = urlField === undefined ? '' : ` --url-field ${forShell(urlField)}`;
-  const config = file === undefined ? '' : ` --config ${forShell(file)}`;
-  const loaded = file === undefined ? '' : `...loadConfig(${JSON.stringify(file)}), `;
+
+  const lacksCharsets = notUtf8 > 0 && places.some(({ charsets }) => charsets.length > 0);
+  const hasUnsavedFlags = config === undefined && Object.keys(given).length > 0;
+  const needsFile = !configuration && (lacksCharsets || advice.length > 0 || hasUnsavedFlags);
+  const file = needsFile
+    ? `${config ? 'new-' : ''}percent-u.json`
+    : (configuration?.file ?? config);
+  const flags = advice.length > 0 ? ' and any flags above that you want' : '';
+  const loaded = file ? `...loadConfig(${JSON.stringify(file)}), ` : '';
+  const rewrite = [
+    'In auto mode, a link that needs an option is repaired only after the site has failed on it.',
+    'A search page, or a site that answers 200 for missing pages, never fails, so it needs rewrite mode:',
+    '  "overrides": [{ "path": "/search", "mode": "rewrite" }]',
+    ...(servedPaths[0] ? [`In this log, such links got a 200 under ${servedPaths.join(' ')}`] : []),
+  ];
   return [
-    'Next, try each old link on your running site, and get redirects for nginx or Apache:',
-    `  percent-u redirects ${logs}${field}${config} --site ${SITE} --format nginx > old-links.conf`,
-    'Or use fallback mode, which redirects a link only where the site fails it. In front of any site:',
-    `  percent-u proxy${config} --upstream ${SITE} --mode fallback`,
-    `In a Node app${file === undefined ? '' : ", with loadConfig from 'percent-u/config'"}:`,
-    `  percentU({ ${loaded}mode: 'fallback' })`,
+    'Next, try each old link on your running site and get redirects. This needs no configuration:',
+    `  percent-u redirects ${logs}${field} --site ${SITE} --format nginx > old-links.conf`,
+    `Or repair requests as they come, with the proxy or in a Node app${file ? " (loadConfig is in 'percent-u/config')" : ''}:`,
+    `  percent-u proxy${file ? ` --config ${forShell(file)}` : ''} --upstream ${SITE} --mode auto`,
+    `  percentU({ ${loaded}mode: 'auto' })`,
+    ...(needsFile ? [`To get that file, run scan again with --write-config ${file}${flags}.`] : []),
+    ...(file ? rewrite : []),
   ];
 }
 

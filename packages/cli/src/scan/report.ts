@@ -1,4 +1,4 @@
-import { FINDING_MEANINGS, REFUSAL_REASONS } from '@percent-u/analysis';
+import { FINDING_MEANINGS, type Ranking, REFUSAL_REASONS } from '@percent-u/analysis';
 import {
   type CountRow,
   clip,
@@ -9,8 +9,7 @@ import {
   table,
 } from '@percent-u/io';
 import { lacksText, sectionsTable } from '../sections-table.js';
-import { type Invocation, nextSteps } from './next-steps.js';
-import type { Counts, Ranking, ScanSummary } from './summary.js';
+import type { ScanSummary } from './scanner.js';
 
 const TEXT_LENGTH = 120;
 
@@ -18,10 +17,13 @@ export function jsonReport(summary: ScanSummary): string {
   return printable(JSON.stringify(summary, undefined, 2).split('\n'));
 }
 
-export function textReport(summary: ScanSummary, invocation: Invocation): string {
-  const { findings, statuses, refusals, advice, warnings } = summary;
+export function textReport(summary: ScanSummary, nextSteps: readonly string[] = []): string {
+  const { findings, statuses, refusals, warnings, configuration } = summary;
+  const advice = summary.advice.filter(
+    ({ flag }) => flag !== '--garbled' || !configuration?.settings.garbled,
+  );
   const sections = [
-    [headline(summary), conclusion(summary), ...otherCounts(summary)],
+    [headline(summary), ...(configuration ? [] : [conclusion(summary)]), ...otherCounts(summary)],
     table('Findings', rowsOf(findings, FINDING_MEANINGS)),
     table('Status codes that these requests got', rowsOf(statuses)),
     table('Would be refused', rowsOf(refusals, REFUSAL_REASONS)),
@@ -36,7 +38,8 @@ export function textReport(summary: ScanSummary, invocation: Invocation): string
     conversions(summary),
     unparsed(summary),
     warnings.map((warning) => `Warning: ${warning}`),
-    nextSteps(summary, invocation),
+    written(summary),
+    nextSteps,
   ];
   return sections
     .filter((lines) => lines.length > 0)
@@ -79,6 +82,17 @@ function conclusion(summary: ScanSummary): string {
     : 'These requests do not need percent-u.';
 }
 
+function written({ configuration }: ScanSummary): string[] {
+  if (!configuration) return [];
+  const { file, settings, repaired, refused, notUtf8, approximate } = configuration;
+  const some = (count: number): string => (approximate ? 'about ' : '') + counted(count, 'request');
+  const left = notUtf8 > 0 ? ` Bytes that are not UTF-8 would remain in ${some(notUtf8)}.` : '';
+  return [
+    `Wrote ${file}, which sets ${Object.keys(settings).join(', ') || 'no options'}.`,
+    `With it, percent-u would repair ${some(repaired)} and refuse ${grouped(refused)}.${left}`,
+  ];
+}
+
 function otherCounts(summary: ScanSummary): string[] {
   const { notUtf8, garbled, rawBytes, legacyReferrers, withoutUrl } = summary;
   const lines: [label: string, count: number, note: string][] = [
@@ -108,9 +122,12 @@ function garbledSamples({ garbled: { samples } }: ScanSummary): string[] {
   );
 }
 
-function rowsOf(counts: Counts<string>, notes: Readonly<Record<string, string>> = {}): CountRow[] {
+function rowsOf(
+  counts: Record<string, number>,
+  notes: Readonly<Record<string, string>> = {},
+): CountRow[] {
   return Object.entries(counts)
-    .map(([label, count = 0]): CountRow => [count, label, notes[label]])
+    .map(([label, count]): CountRow => [count, label, notes[label]])
     .sort(([a], [b]) => b - a);
 }
 

@@ -12,3 +12,11 @@ export function clip(text: string, length: number): string {
   if (text.length <= length) return text;
   return `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
 }
+
+/**
+ * A copy of a file's text that is safe to hold on to. In V8 a slice keeps the whole chunk that it was
+ * cut from alive, so a few thousand short URLs could pin hundreds of megabytes.
+ */
+export function keep(text: string, maxLength: number = Infinity): string {
+  return structuredClone(clip(text, maxLength));
+}

@@ -1,4 +1,18 @@
-import { grouped } from './numbers.js';
+/** For whole numbers. The first call of `toLocaleString` takes 20 ms. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(?:\d{3})+$)/g, ',');
+}
+
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Never rounds a few down to none. */
+export function percentage(part: number, whole: number): string {
+  const share = part / whole;
+  if (share > 0 && share < 0.001) return 'under 0.1%';
+  return `${Number((100 * share).toFixed(1))}%`;
+}
 
 export type CountRow = readonly [count: number, label: string, note?: string | undefined];
 

@@ -1,11 +1,14 @@
 import { type BigIntStats, createReadStream, type ReadStream, realpathSync } from 'node:fs';
-import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { causeOf, Failure, printError } from '../failure.js';
 import { refuseOutputAsInput, statsOf } from '../output.js';
-import { type Chunks, unzipped } from './gunzip.js';
+import { type Chunks, unzipped } from './chunks.js';
 
 /** The path that stands for standard input. */
 export const STANDARD_INPUT = '-';
+
+/** Each read is a trip to the thread pool, but text in large chunks makes V8 enlarge its heap. */
+const READ_SIZE = 512 * 1024;
+const CHUNK_SIZE = 64 * 1024;
 
 /** A file or standard input, plain or gzip. It can be read once. */
 export class Input {
@@ -39,40 +42,35 @@ export class Input {
     return this.#file && size ? Math.min(this.#file.bytesRead / size, 1) : undefined;
   }
 
-  /**
-   * The content, unzipped.
-   *
-   * @param readSize How many bytes to read from a file at a time.
-   * @throws {Failure} With the name and the cause, after everything that could be read.
-   */
-  async *bytes(readSize?: number): Chunks {
+  /** The content, unzipped. If reading fails, it throws a `Failure` with the name and the cause. */
+  async *bytes(): Chunks {
     try {
-      yield* unzipped(this.#open(readSize));
+      for await (const chunk of unzipped(this.#open())) {
+        for (let at = 0; at < chunk.length; at += CHUNK_SIZE)
+          yield chunk.subarray(at, at + CHUNK_SIZE);
+      }
     } catch (error) {
-      const isFolder = (error as NodeJS.ErrnoException).code === 'EISDIR';
-      throw new Failure(`${this.name}: ${isFolder ? 'is a directory' : causeOf(error)}`);
+      throw new Failure(`${this.name}: ${reasonOf(error as NodeJS.ErrnoException)}`);
     }
   }
 
-  #open(highWaterMark?: number): Chunks {
+  #open(): Chunks {
     const isStandardInput = this.#path === STANDARD_INPUT;
     // `process.stdin` reads a directory as an empty file, and does not count the bytes of a file.
     if (isStandardInput && !this.#stats?.isFile() && !this.#stats?.isDirectory()) {
       if (process.stdin.isTTY) printError('reading standard input; press Ctrl-D to end it');
       return process.stdin;
     }
-    const descriptor = isStandardInput && { fd: 0, autoClose: false };
-    this.#file = createReadStream(this.#path, { ...descriptor, highWaterMark });
+    const descriptor = isStandardInput ? { fd: 0, autoClose: false } : {};
+    this.#file = createReadStream(this.#path, { ...descriptor, highWaterMark: READ_SIZE });
     return this.#file;
   }
 }
 
-/** The text of a stream, without its BOM: UTF-16 if a BOM says so, and otherwise UTF-8. */
-export async function* decodeStream(chunks: Chunks): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  for await (const chunk of chunks) {
-    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
-    yield decoder.decode(chunk, { stream: true });
-  }
-  if (decoder) yield decoder.decode();
+function reasonOf(error: NodeJS.ErrnoException): string {
+  if (error.code === 'EISDIR') return 'is a directory';
+  if (error.code === 'Z_BUF_ERROR') return 'the gzip data is cut short';
+  return error.code?.startsWith('Z_')
+    ? `the gzip data is damaged (${error.message})`
+    : causeOf(error);
 }

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { optionsFrom } from '@percent-u/config/internal';
 import { createNormalizer } from '@percent-u/core';
+import { percentEncoded } from '@percent-u/logs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { jsonReport, textReport } from '../src/scan/report.js';
@@ -23,11 +25,9 @@ const LINE_PIECES = [
 ];
 const FILE_PIECES = [...LINE_PIECES, ...'\t , ; [ ] { } {"url":" "} url req: \nURL,a\n'.split(' ')];
 
-const textOf = (pieces, maxLength = 60) =>
+const anyText = (pieces, maxLength = 60) =>
   fc.string({ unit: fc.constantFrom(...pieces), maxLength, size: 'max' });
 const anyChunkSize = fc.integer({ min: 1, max: 200 });
-
-const reportOf = (summary) => textReport(summary, { files: [] });
 
 async function scan(text, size = Infinity, options = {}) {
   async function* chunks() {
@@ -40,7 +40,7 @@ async function scan(text, size = Infinity, options = {}) {
 
 fuzz(
   'scan counts every line of a log once',
-  fc.asyncProperty(textOf(LINE_PIECES), anyChunkSize, async (rest, chunkSize) => {
+  fc.asyncProperty(anyText(LINE_PIECES), anyChunkSize, async (rest, chunkSize) => {
     // Without a first entry, a line could be taken for the header of a table.
     const text = `::1 - - [now] "GET / HTTP/1.1" 200 5\n${rest}`;
     const { requests, unparsed } = (await scan(text, chunkSize)).summary();
@@ -51,21 +51,62 @@ fuzz(
 
 fuzz(
   'no file makes scan throw, or print a control character',
-  fc.asyncProperty(textOf(FILE_PIECES), anyChunkSize, async (text, chunkSize) => {
+  fc.asyncProperty(anyText(FILE_PIECES), anyChunkSize, async (text, chunkSize) => {
     const summary = (await scan(text, chunkSize, { charset: 'windows-1252' })).summary();
     expect(JSON.parse(jsonReport(summary))).toEqual(summary);
-    expect(reportOf(summary) + jsonReport(summary)).not.toMatch(/[^\P{Cc}\n]|\p{Bidi_Control}/u);
+    expect(textReport(summary) + jsonReport(summary)).not.toMatch(/[^\P{Cc}\n]|\p{Bidi_Control}/u);
   }),
 );
 
 fuzz(
   'the configuration is valid plain text, and repairs as many requests as scan says',
-  fc.asyncProperty(fc.array(textOf(URL_PIECES, 8), { maxLength: 20 }), async (paths) => {
-    const urls = paths.map((path) => `/${path}`);
+  fc.asyncProperty(fc.array(anyText(URL_PIECES, 8), { maxLength: 20 }), async (paths) => {
+    const urls = paths.map((path) => percentEncoded(`/${path}`));
     const scanner = await scan(urls.join('\n'));
-    const { settings, repaired } = scanner.propose({}, scanner.summary());
+    const { settings, repaired } = scanner.survey.propose();
     expect(JSON.stringify(settings)).not.toMatch(/\\|\p{Cc}/u);
     const { inspectUrl } = createNormalizer(optionsFrom(settings));
     expect(urls.filter((url) => (inspectUrl(url)?.url ?? url) !== url).length).toBe(repaired);
   }),
 );
+
+const reportOn = async (text, given) => textReport((await scan(text, Infinity, given)).summary());
+const SAMPLE = readFileSync(
+  new URL('../../../test/samples/logs/nginx-combined.log', import.meta.url),
+  'utf8',
+);
+
+test.each([
+  ['/a/%A4%A4', 'too little of their text to tell'],
+  ['/?q=\uFFFD', 'Warning: Some URLs have text that was not saved as UTF-8'],
+  ['::1 - - [now] "GET /\\xE9 HTTP/1.1" 200 5', 'Warning: In 1 request, the URL has raw bytes'],
+  ['::1 - - [now] "-" 400 0 "-" "-"', 'Logged without a URL: 1 request'],
+  ['/b/%C0%AE', "/b/*  a scanner's probe  %C0%AE"],
+])('%s gets no all-clear', async (line, sentence) => {
+  const report = await reportOn(line);
+  expect(report).toContain(sentence);
+  expect(report).not.toContain('do not need percent-u');
+});
+
+test('a wrong charset is reported with a count', async () => {
+  const report = await reportOn(SAMPLE, { charset: 'windows-1251' });
+  expect(report).toMatch(/38 {2}read as nonsense +“Њ‹ћ/);
+  expect(report).toContain('Warning: 38 of the 51 requests');
+  expect(report).toContain('The site mixes 5 charsets');
+});
+
+test.each([
+  ['/index.php?%ADd+allow_url_include%3d1', false],
+  ['/?id=%u0027+UNION+SELECT+1', false],
+  ['/%u65E5', true],
+])('%s is a reason to act: %s', async (url, expected) => {
+  expect((await scan(url)).survey.hasRealLinks).toBe(expected);
+});
+
+test('a request line with raw text is counted, but a decoded URL in a list is not', async () => {
+  const lines = ['東', '\\xE6\\x9D\\xB1', '%E6%9D%B1'].map(
+    (text) => `::1 - - [now] "GET /s?q=${text} HTTP/1.1" 200 5`,
+  );
+  const summary = (await scan([...lines, '/s?q=東'].join('\n'))).summary();
+  expect(summary).toMatchObject({ requests: 4, rawBytes: 2, oldLinks: 0 });
+});

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
-import { declarationIn, LinkPool } from '@percent-u/analysis';
 import { optionsFrom } from '@percent-u/config/internal';
 import { createNormalizer } from '@percent-u/core';
 import { expect, test } from 'vitest';
-import { textReport } from '../src/scan/report.js';
-import { Scanner } from '../src/scan/scanner.js';
+import { declarationIn } from '../src/link/declaration.js';
+import { LinkPool } from '../src/site/link-pool.js';
+import { Survey } from '../src/site/survey.js';
 
 const sample = (name) =>
   readFileSync(new URL(`../../../test/samples/${name}`, import.meta.url), 'utf8');
@@ -29,23 +29,18 @@ const inCharset = (text, label) =>
 
 const at = (template, values) => values.map((value) => template.replace('*', value));
 
-const reportOf = (summary) => textReport(summary, { files: [] });
-
-async function scan(lines, given = {}) {
-  async function* text() {
-    for (const line of lines.flat()) yield Buffer.from(`${line}\n`);
-  }
-  const scanner = new Scanner(optionsFrom(given));
-  await scanner.logs.read({ name: 'log', bytes: text });
-  const summary = scanner.summary();
-  return { ...summary, configuration: { file: 'f', ...scanner.propose(given, summary) } };
+/** Takes links, or requests with more detail. */
+function scan(requests, given = {}) {
+  const survey = new Survey(given);
+  for (const one of requests.flat()) survey.add(typeof one === 'string' ? { link: one } : one);
+  return { ...survey.summary(), configuration: survey.propose() };
 }
 
 test.each([
   ['only escapes, and what stays advice', ['/%u65E5', '/?a=%25u65E5', '/100%'], {}],
   ['one charset', [at('/a?q=*', JA), at('/b/*', JA), at('/*.html', JA)], { charset: 'shift_jis' }],
   [
-    'many places with one value each',
+    'many sections with one value each',
     RU.map((value, id) => `/${id}/${value}`),
     { charset: 'windows-1251' },
   ],
@@ -92,7 +87,7 @@ test.each([
     { charsetParams: ['enc'] },
   ],
   [
-    'an unsure place under a charset that many places need',
+    'an unsure section under a charset that many sections need',
     [...'abcdef'].map((name) => at(`/${name}/*`, RU)).concat(`/x/${UNCLEAR}`),
     { charset: 'windows-1251', overrides: [{ path: '/x', charset: 'utf-8' }] },
   ],
@@ -109,70 +104,53 @@ test.each([
   ['a label that is not true', at('/?ie=gbk&q=*', RU), { charset: 'windows-1251' }],
   ['a label that is a word', at('/?lang=chinese&q=*', ZH), { charset: 'gbk' }],
   ['names that are not plain', at('/%22\x1b/?%1B%22=*', RU), { charset: 'windows-1251' }],
-])('the configuration for %s', async (_, urls, expected) => {
-  expect((await scan(urls)).configuration.settings).toEqual(expected);
+])('the configuration for %s', (_, urls, expected) => {
+  expect(scan(urls).configuration.settings).toEqual(expected);
 });
 
-test("the user's own settings are kept", async () => {
+test("the user's own settings are kept", () => {
   const given = { charset: 'gbk', strayPercent: true, ignoreParams: ['x'] };
-  const { settings } = (await scan([at('/ru/*', RU), at('/?x=*', JA)], given)).configuration;
+  const { settings } = scan([at('/ru/*', RU), at('/?x=*', JA)], given).configuration;
   expect(settings).toEqual({ ...given, overrides: [{ path: '/ru', charset: 'windows-1251' }] });
-  expect((await scan(at('/ru/*', RU), settings)).configuration.settings).toEqual(settings);
+  expect(scan(at('/ru/*', RU), settings).configuration.settings).toEqual(settings);
 });
 
-test('the report says where a site is mixed, binary or unsure', async () => {
+test('each section is shown with its verdict and samples', () => {
   const long = `${'long-prefix-'.repeat(5)}${RU[0]}`;
-  const summary = await scan([
+  const { places, charsets } = scan([
+    '/b/%C0%AE',
     at('/ja?q=*', JA),
     at('/ru/*', [long, ...RU]),
     at('/a?sig=*', TOKENS),
-    '/b/%C0%AE',
     `/c/${UNCLEAR}`,
   ]);
-  const report = reportOf(summary);
-  expect(report).toMatch(/\/ru\/\* +windows-1251 +…[a-z-]+новости \|/);
-  expect(report).toMatch(/\/a \?sig= +binary data/);
-  expect(report).toMatch(/\/c\/\* +unsure +%A4%A4.*\n.*\/b\/\* +a scanner's probe +%C0%AE/);
-  expect(report).toContain('The site mixes 2 charsets');
+  expect(places).toMatchObject([
+    {
+      path: '/ru',
+      charsets: ['windows-1251'],
+      samples: { 0: expect.stringMatching(/^…[a-z-]+новости$/) },
+    },
+    { path: '/ja', param: 'q', verdict: 'single', samples: { 0: '東京' } },
+    { param: 'sig', verdict: 'binary' },
+    { path: '/c', verdict: 'unsure', samples: { 0: UNCLEAR } },
+    { path: '/b', onlyProbes: true, samples: ['%C0%AE'] },
+  ]);
   expect(
-    summary.charsets
+    charsets
       .slice(0, 2)
       .map(({ flag }) => flag)
       .sort(),
   ).toEqual(['--charset shift_jis', '--charset windows-1251']);
 });
 
-test('a wrong charset is reported with a count', async () => {
-  const summary = await scan(sample('logs/nginx-combined.log').split('\n'), {
-    charset: 'windows-1251',
-  });
-  expect(summary.conversions).toMatchObject({ requests: 51, nonsense: 38 });
-  expect(reportOf(summary)).toMatch(/38 {2}read as nonsense +“Њ‹ћ/);
-  expect(summary.warnings).toEqual([expect.stringContaining('38 of the 51 requests')]);
-});
-
-test('a rare place is found among more URLs and places than are kept', async () => {
+test('a rare section is found among more URLs and sections than are kept', () => {
   const many = Array.from({ length: 6000 }, (_, id) => `/${id}?q=${JA[id % JA.length]}`);
-  const { configuration } = await scan([many, at('/late?wd=*', RU)]);
+  const { configuration } = scan([many, at('/late?wd=*', RU)]);
   expect(configuration).toMatchObject({
     settings: { charset: 'shift_jis', overrides: [{ param: 'wd', charset: 'windows-1251' }] },
     repaired: 6012,
     approximate: true,
   });
-});
-
-test.each([
-  [`/a/${UNCLEAR}`, 'too little of their text to tell'],
-  ['/?q=\uFFFD', 'Warning: Some URLs have text that was not saved as UTF-8'],
-  ['::1 - - [now] "GET /\\xE9 HTTP/1.1" 200 5', 'Warning: In 1 request, the URL has raw bytes'],
-])('%s gets neither an all-clear nor a promise', async (url, sentence) => {
-  expect(reportOf(await scan([url]))).toContain(sentence);
-});
-
-test('requests without a URL are counted, and a log of little else is no all-clear', async () => {
-  const summary = await scan(['::1 - - [now] "-" 400 0 "-" "-"']);
-  expect(summary).toMatchObject({ requests: 1, withoutUrl: 1, unparsed: 0 });
-  expect(reportOf(summary)).not.toContain('do not need percent-u');
 });
 
 const WORDS = (
@@ -190,31 +168,28 @@ test.each([
   ['random bytes at its top', at('/*', TOKENS.slice(0, 6))],
   ['spam at its top', [`/${RU[0]}`, '/.env%A0', '/admin%85', '/%80..', '/a%94']],
   ['spam among its links', [`/keyword/${RU[0]}`]],
-])('a site keeps its charset despite %s', async (_, noise) => {
-  const { settings } = (await scan([noise, at('/keyword/*', EUC_JP)])).configuration;
+])('a site keeps its charset despite %s', (_, noise) => {
+  const { settings } = scan([noise, at('/keyword/*', EUC_JP)]).configuration;
   expect(settings).toEqual({ charset: 'euc-jp' });
 });
 
-test('probes are neither blamed on the charset nor a reason to act', async () => {
-  const log = [PHP_PROBE, at('/ja/*', JA)];
-  expect((await scan(log, { charset: 'shift_jis' })).warnings).toEqual([]);
-  expect(reportOf(await scan([PHP_PROBE]))).not.toMatch(/may need a charset|redirects/);
+test('a probe is not blamed on the charset', () => {
+  expect(scan([PHP_PROBE, at('/ja/*', JA)], { charset: 'shift_jis' }).conversions.nonsense).toBe(0);
 });
 
-test('the headline counts old links of every kind, and `legacy` only those with a finding', async () => {
-  const summary = await scan([at('/k/*', EUC_JP.slice(0, 3)), '/%u65E5', '/caf%C3%83%C2%A9', '/']);
-  expect(summary).toMatchObject({ requests: 6, oldLinks: 5, legacy: 1, notUtf8: 3 });
-  expect(reportOf(summary)).toMatch(/^Read 6 requests, 5 \(83(\.3)?%\) with an old link/);
+test('`oldLinks` counts old links of every kind, and `legacy` only those with a finding', () => {
+  const summary = scan([at('/k/*', EUC_JP.slice(0, 3)), '/%u65E5', '/caf%C3%83%C2%A9', '/']);
+  expect(summary).toMatchObject({ oldLinks: 5, legacy: 1, notUtf8: 3 });
 });
 
-test('garbled links are shown with the flags that repair them, and those do', async () => {
+test('garbled links are shown with the flags that repair them, and those do', () => {
   const log = [
     '/B%25C3%25BCcher',
     '/caf%C3%83%C2%A9',
     '/tag/%D0%A1%CB%B5',
     '/?a=%2Fa%2F%25C3%25BC',
-  ].map((url) => `::1 - - [now] "GET ${url} HTTP/1.1" 404 5 "-" "-"`);
-  const summary = await scan(log);
+  ];
+  const summary = scan(log);
   expect(summary).toMatchObject({
     oldLinks: 3,
     repaired: 0,
@@ -224,9 +199,8 @@ test('garbled links are shown with the flags that repair them, and those do', as
       { flag: '--charset gbk --garbled', requests: 1 },
     ],
   });
-  expect(reportOf(summary)).toMatch(/%C2%A9 +\/café/);
-  expect(await scan(log, { garbled: true })).toMatchObject({ repaired: 2 });
-  expect(await scan(log, { garbled: true, charset: 'gbk' })).toMatchObject({
+  expect(scan(log, { garbled: true })).toMatchObject({ repaired: 2 });
+  expect(scan(log, { garbled: true, charset: 'gbk' })).toMatchObject({
     repaired: 3,
     garbled: { requests: 0 },
     advice: [],
@@ -234,34 +208,42 @@ test('garbled links are shown with the flags that repair them, and those do', as
   });
 });
 
-test('a request line with raw text is counted, but a decoded URL in a list is not', async () => {
-  const lines = ['東', '\\xE6\\x9D\\xB1', '%E6%9D%B1'].map(
-    (text) => `::1 - - [now] "GET /s?q=${text} HTTP/1.1" 200 5`,
-  );
-  expect(await scan([lines, '/s?q=東'])).toMatchObject({ requests: 4, rawBytes: 2, oldLinks: 0 });
+test.each([
+  ['404', {}, { garbled: true, mode: 'fallback' }],
+  ['404', { mode: 'fallback' }, { garbled: true, mode: 'fallback' }],
+  ['200', {}, {}],
+  [undefined, {}, {}],
+  ['404', { garbled: false }, { garbled: false }],
+  ['404', { mode: 'rewrite' }, { mode: 'rewrite' }],
+  [
+    '404',
+    { overrides: [{ path: '/a', mode: 'redirect' }] },
+    { overrides: [{ path: '/a', mode: 'redirect' }] },
+  ],
+])('a garbled link with the status %s, under %j, gives %j', (status, given, expected) => {
+  const { settings, repaired } = scan([{ link: '/caf%C3%83%C2%A9', status }], given).configuration;
+  expect([settings, repaired]).toEqual([expected, expected.garbled ? 1 : 0]);
 });
 
-const onHost = (host, urls) =>
-  urls.map((url) => `${host} 192.0.2.1 - - [now] "GET ${url} HTTP/1.1" 404 5 "-" "-"`);
+const onHost = (host, links) => links.map((link) => ({ link, host }));
 
-test("an override by host applies to the log's requests for that host", async () => {
+test("an override by host applies to the log's requests for that host", () => {
   const given = { overrides: [{ host: '*.example.com', charset: 'windows-1251' }] };
   const url = `/w/${RU[0]}`;
-  const summary = await scan(
+  const summary = scan(
     [
-      onHost('RU.example.com:443', [url]),
-      JSON.stringify({ host: 'ru.example.com', request_uri: url }),
+      onHost('ru.example.com', [url]),
       `http://ru.example.com${url}`,
       onHost('example.org', [url]),
       url,
     ],
     given,
   );
-  expect(summary).toMatchObject({ repaired: 3, notUtf8: 2, conversions: { requests: 3 } });
+  expect(summary).toMatchObject({ repaired: 2, notUtf8: 2, conversions: { requests: 2 } });
 });
 
-test('a host gets an override only where its charset differs', async () => {
-  const { configuration } = await scan([
+test('a host gets an override only where its charset differs', () => {
+  const { configuration } = scan([
     onHost('example.com', at('/w/*', EUC_JP)),
     onHost('www.example.com', at('/w/*', EUC_JP.slice(0, 2))),
     onHost('ru.example.com', at('/w/*', RU)),
@@ -272,22 +254,33 @@ test('a host gets an override only where its charset differs', async () => {
   });
 });
 
-test.each(['ie', 'enc', 'oe', 'lang'])('scan and the judge agree on %s=', async (param) => {
+test.each(['ie', 'enc', 'oe', 'lang'])('scan and the judge agree on %s=', (param) => {
   const urls = at(`/?${param}=sjis&q=*`, JA);
-  const { settings } = (await scan(urls)).configuration;
+  const { settings } = scan(urls).configuration;
   expect(settings.charsetParams?.[0]).toBe(declarationIn(urls[0])?.param);
 });
 
 test("pooled options read a rare or doubled word in the site's charset, or leave it", () => {
   const korean = '서울 날씨 회사소개 문의하기 도서관 사진 여행 요리 음악 영화 일기 건강 학교 역사';
-  const study = new LinkPool();
+  const pool = new LinkPool();
   const doubled = ['텀벙텀벙할', '빽빽해', '쫄깃쫄깃할'];
   const linkTo = (word) => `/k/${inCharset(word, 'euc-kr')}`;
   const pairs = korean.split(' ').flatMap((a, _, all) => all.map((b) => `${a}의${b}`));
-  for (const word of [...pairs, ...doubled]) study.add(linkTo(word));
-  const { normalizeUrl } = createNormalizer(study.pooledOptions(optionsFrom({ charset: 'auto' })));
+  for (const word of [...pairs, ...doubled]) pool.add(linkTo(word));
+  const { normalizeUrl } = createNormalizer(pool.pooledOptions(optionsFrom({ charset: 'auto' })));
   expect(normalizeUrl(linkTo('숲'))).toBe(encodeURI('/k/숲'));
   for (const word of doubled) {
     expect([encodeURI(`/k/${word}`), linkTo(word)]).toContain(normalizeUrl(linkTo(word)));
   }
+});
+
+test('pooled options do not give the charset of a site to a stray link, or one outside the list', () => {
+  const pool = new LinkPool();
+  const links = at('/k/*', [...EUC_JP, RU[0]]);
+  for (const link of links) pool.add(link);
+  const repair = (charset, link) =>
+    createNormalizer(pool.pooledOptions(optionsFrom({ charset }))).normalizeUrl(link);
+  expect(decodeURI(repair('auto', links.at(-1)))).toBe('/k/новости');
+  expect(decodeURI(repair(['euc-jp', 'gbk'], links[0]))).toBe('/k/東京');
+  expect(repair(['windows-1251', 'koi8-r'], links[0])).toBe(links[0]);
 });

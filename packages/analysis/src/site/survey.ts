@@ -1,0 +1,216 @@
+import { type Configuration, optionsFrom } from '@percent-u/config/internal';
+import type { Report } from '@percent-u/core';
+import {
+  hasEscape,
+  highBytesAreUtf8,
+  mayHaveFindings,
+  pathStartOf,
+  settingsFrom,
+} from '@percent-u/core/for-tools';
+import { hasSignOfGarbling } from '../link/garbled.js';
+import { createJudge, type Judge } from '../link/judge.js';
+import { Counter } from './counter.js';
+import { LinkPool } from './link-pool.js';
+import { firstSegmentOf, withHost } from './links.js';
+import { sumOf } from './lists.js';
+import { isProbeUrl } from './probes.js';
+import type { SectionSummary } from './summary.js';
+import {
+  type Advice,
+  type Conversions,
+  checkConversions,
+  type Outcome,
+  outcomeOf,
+  rankCharsets,
+} from './trials.js';
+
+const TOP_LENGTH = 10;
+const GARBLED_SAMPLES = 5;
+const URLS_RANKED = [1000, 2 * 1024 * 1024] as const;
+const URLS_TRIED = [4000, 512 * 1024] as const;
+
+const ANY_FINDING = settingsFrom({ strayPercent: true });
+/** The modes that change a request before the site has failed on it. */
+const EAGER_MODES: readonly unknown[] = ['rewrite', 'redirect', 'reject'];
+
+export interface SurveyedRequest {
+  /** The target, with any raw bytes percent-encoded. */
+  readonly link: string;
+  readonly host: string | undefined;
+  readonly status: string | undefined;
+  readonly referrer: string | undefined;
+}
+
+export interface Ranking {
+  /** Whether there were too many different URLs to count all. If so, counts may be too low. */
+  readonly approximate: boolean;
+  readonly entries: readonly { url: string; requests: number }[];
+}
+
+type Totals = Outcome & Record<'oldLinks' | 'legacy' | 'legacyReferrers', number>;
+type Counts = Record<'findings' | 'statuses' | 'refusals', Record<string, number>>;
+
+/** `scan --json` prints these fields, which docs/logs.md describes. */
+export interface SurveySummary extends Totals, Counts {
+  readonly garbled: {
+    readonly requests: number;
+    readonly samples: { url: string; text: string; flags: string | undefined; requests: number }[];
+  };
+  readonly topUrls: Ranking;
+  readonly topReferrers: Ranking;
+  /** Paths under which the site answered 200 to an old link that has no escape. */
+  readonly servedPaths: readonly string[];
+  readonly advice: readonly Advice[];
+  readonly charsets: readonly Advice[];
+  readonly places: readonly SectionSummary[];
+  readonly conversions?: Conversions | undefined;
+}
+
+export interface Proposal extends Outcome {
+  readonly settings: Configuration;
+  /** Whether the counts are estimated from a sample of the URLs. */
+  readonly approximate: boolean;
+}
+
+/** If this says no to a text, a survey would find nothing in the links that it holds. */
+export function mayHoldOldLink(text: string): boolean {
+  return mayHaveFindings(text, ANY_FINDING) || hasSignOfGarbling(text);
+}
+
+/** Counts what a site's requests hold, and what would become of them under the given settings. */
+export class Survey {
+  /** Whether there is an old link that is no scanner's probe. */
+  hasRealLinks = false;
+  readonly #given: Configuration;
+  readonly #judge: Judge;
+  readonly #pool = new LinkPool();
+  readonly #totals: Totals = {
+    oldLinks: 0,
+    legacy: 0,
+    repaired: 0,
+    refused: 0,
+    notUtf8: 0,
+    legacyReferrers: 0,
+  };
+  readonly #counts: Counts = { findings: {}, statuses: {}, refusals: {} };
+  readonly #flags: Record<string, number> = {};
+  readonly #urls = new Counter(...URLS_RANKED);
+  readonly #referrers = new Counter(...URLS_RANKED);
+  readonly #servedPaths = new Counter(...URLS_RANKED);
+  // Apart, so that a flood of %u links cannot crowd out a few of another kind.
+  readonly #notUtf8 = new Counter(...URLS_TRIED);
+  readonly #garbled = new Counter(...URLS_TRIED);
+  #garbledRequests = 0;
+  #hasFailedGarbledLink = false;
+
+  constructor(given: Configuration) {
+    this.#given = given;
+    this.#judge = createJudge(optionsFrom(given));
+  }
+
+  add({ link, host, status, referrer }: SurveyedRequest): void {
+    const totals = this.#totals;
+    // The old page that a visitor came from shows old links even where they are not logged.
+    if (referrer && (hasEscape(referrer) || !highBytesAreUtf8(referrer))) totals.legacyReferrers++;
+    const url = withHost(link, host);
+    const verdict = this.#judge.verdictOn(url);
+    const { report, garbled } = verdict ?? {};
+    // Text that is UTF-8 by chance needs a charset as well, so its flags count as one.
+    const flags = this.#judge.flagsFor(url, verdict).filter((it) => !garbled?.flags?.includes(it));
+    for (const flag of flags.concat(garbled?.flags ?? [])) increment(this.#flags, flag);
+    const isUtf8 = highBytesAreUtf8(link);
+    if (!isUtf8 && !report?.error && !highBytesAreUtf8(report?.url ?? link)) totals.notUtf8++;
+    if (verdict || !isUtf8) this.#pool.add(url);
+    if (!isUtf8) this.#notUtf8.add(url);
+    if (!verdict && !flags.includes('--double-encoded')) return;
+
+    totals.oldLinks++;
+    this.hasRealLinks ||= !isProbeUrl(link);
+    if (report) this.#addFindings(report, { link, host, status, referrer });
+    if (status === '200' && !hasEscape(link)) this.#servedPaths.add(firstSegmentOf(link) ?? '/');
+    if (!garbled) return;
+    this.#garbledRequests++;
+    if (isUtf8) this.#garbled.add(url);
+    this.#hasFailedGarbledLink ||= Number(status) >= 400 && !!garbled.flags?.includes('--garbled');
+  }
+
+  summary(): SurveySummary {
+    const [given, pool, urls] = [this.#given, this.#pool, this.#notUtf8];
+    const samples = this.#garbled
+      .counts()
+      .slice(0, GARBLED_SAMPLES)
+      .map(([url, requests]) => {
+        const { text = url, flags } = this.#judge.verdictOn(url)?.garbled ?? {};
+        return { url: withoutHost(url), text: withoutHost(text), flags, requests };
+      });
+    const advice = Object.entries(this.#flags).map(([flag, requests]) => ({ flag, requests }));
+    const places = pool.sections();
+    const setsCharsets = given.charset ?? given.overrides ?? given.charsetParams;
+    return {
+      ...this.#totals,
+      garbled: { requests: this.#garbledRequests, samples },
+      ...this.#counts,
+      topUrls: rankingOf(this.#urls),
+      topReferrers: rankingOf(this.#referrers),
+      servedPaths: rankingOf(this.#servedPaths).entries.map(({ url }) => url),
+      advice: advice.sort((a, b) => b.requests - a.requests || (a.flag < b.flag ? -1 : 1)),
+      charsets:
+        given.charset || places.length === 0 ? [] : rankCharsets(urls, given, pool.diagnoses()),
+      places,
+      conversions: setsCharsets ? checkConversions(urls, given, pool.configuration({})) : undefined,
+    };
+  }
+
+  /** The configuration that the requests call for, and what it would do to them. */
+  propose(): Proposal {
+    const given = this.#given;
+    // `garbled` can misread a link that works, so it may act only once the site has failed.
+    const isEager = [given, ...(given.overrides ?? [])].some(({ mode }) =>
+      EAGER_MODES.includes(mode),
+    );
+    const addsGarbled = this.#hasFailedGarbledLink && !isEager && given.garbled === undefined;
+    const settings: Configuration = {
+      ...this.#pool.configuration(given),
+      ...(addsGarbled && { garbled: true, mode: given.mode ?? 'fallback' }),
+    };
+    const samples = [this.#notUtf8, this.#garbled];
+    const trials = samples.map(
+      (urls) => [outcomeOf(urls, given), outcomeOf(urls, settings)] as const,
+    );
+    const total = (key: keyof Outcome): number => {
+      const change = sumOf(trials, ([before, after]) => after[key] - before[key]);
+      return Math.max(Math.round(this.#totals[key] + change), 0);
+    };
+    return {
+      settings,
+      repaired: total('repaired'),
+      refused: total('refused'),
+      notUtf8: total('notUtf8'),
+      approximate: samples.some(({ isApproximate }) => isApproximate),
+    };
+  }
+
+  #addFindings({ original, url, findings, error }: Report, request: SurveyedRequest): void {
+    this.#totals.legacy++;
+    if (url !== original) this.#totals.repaired++;
+    if (error) this.#totals.refused++;
+    if (error) increment(this.#counts.refusals, error.code);
+    for (const finding of findings) increment(this.#counts.findings, finding);
+    this.#urls.add(request.link);
+    if (request.status) increment(this.#counts.statuses, request.status);
+    if (request.referrer) this.#referrers.add(request.referrer);
+  }
+}
+
+function increment(counts: Record<string, number>, key: string): void {
+  counts[key] = (counts[key] ?? 0) + 1;
+}
+
+function withoutHost(url: string): string {
+  return url.slice(pathStartOf(url));
+}
+
+function rankingOf(counter: Counter): Ranking {
+  const entries = counter.counts().map(([url, requests]) => ({ url, requests }));
+  return { approximate: counter.isApproximate, entries: entries.slice(0, TOP_LENGTH) };
+}
