@@ -78,6 +78,16 @@ test.each([
   expect(names).toEqual([servername]);
 });
 
+test('a new connection to an HTTPS upstream resumes the session', async () => {
+  const certificate = await makeCertificate();
+  const upstream = createServer(certificate, ({ socket }, response) =>
+    response.end(String(socket.isSessionReused())),
+  );
+  const flags = ['--upstream-ca', save(certificate).certFile, '--upstream-keep-alive', '0'];
+  const proxy = await startProxy(`https://localhost:${await listen(upstream)}`, flags);
+  expect([(await proxy.send('/')).body, (await proxy.send('/')).body]).toEqual(['false', 'true']);
+});
+
 test('an HTTPS upstream that is not trusted gives 502', async () => {
   const port = await listen(createServer(await makeCertificate(), echo));
   const proxy = await startProxy(`https://${HOST}:${port}`);

@@ -19,6 +19,8 @@ export class Pool {
   readonly #settings: ProxySettings;
   readonly #tls: SecureContext | undefined;
   readonly #idle: Socket[] = [];
+  /** The last TLS session, with which a new connection needs a shorter handshake. */
+  #session: Buffer | undefined;
 
   constructor(settings: ProxySettings) {
     const { upstream, upstreamCa: ca, upstreamKeepAlive } = settings;
@@ -49,9 +51,18 @@ export class Pool {
     const host = upstream.hostname.replace(/^\[|\]$/g, '');
     const port = Number(upstream.port) || (secureContext ? 443 : 80);
     const socket = secureContext
-      ? connectTls({ host, port, secureContext, servername: isIP(host) ? '' : host })
+      ? connectTls({
+          host,
+          port,
+          secureContext,
+          session: this.#session,
+          servername: isIP(host) ? '' : host,
+        })
       : connect({ host, port });
     socket.setNoDelay().setKeepAlive(true, 60_000);
+    socket.on('session', (session: Buffer) => {
+      this.#session = session;
+    });
 
     const giveUp = (): void => void socket.destroy(timeoutError('accept the connection'));
     const timer = connectTimeout > 0 ? setTimeout(giveUp, connectTimeout) : undefined;
@@ -108,8 +119,8 @@ function surviveReset(socket: Socket): Socket {
   // A reset that arrives with the last bytes looks like a clean end, but leaves the socket no peer.
   return socket.on('end', () => {
     if (socket.remoteAddress !== undefined) return;
-    // If a write fails with EPIPE, a clean end did come before the reset.
-    if (socket.writable) socket.write('');
+    // This byte can reach nobody. If it fails with EPIPE, a clean end did come before the reset.
+    if (socket.writable) socket.write('\n');
     if (writeError !== 'EPIPE') socket.emit('error', new Error('read ECONNRESET'));
   });
 }

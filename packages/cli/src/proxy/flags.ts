@@ -57,9 +57,10 @@ function timeoutFlags(): Option[] {
     parsed(`${name} <seconds>`, `how long ${what}`, parseTimeout, String(seconds));
   return [
     timeout('--client-timeout', 75, 'a client may take to send its headers, or stall after them'),
+    // Above the 60 of most load balancers, so that they are the ones to close a connection.
     timeout('--keep-alive-timeout', 75, 'to keep an idle connection; 0 uses --client-timeout'),
     timeout('--connect-timeout', 10, 'to wait for a connection to the upstream'),
-    timeout('--upstream-timeout', 60, 'to wait for the response headers once a request is sent'),
+    timeout('--upstream-timeout', 60, 'the upstream may stall before its response'),
     timeout('--upstream-body-timeout', 0, 'the upstream may pause within a response body'),
     timeout('--upstream-keep-alive', 1, 'to keep an idle upstream connection; 0 turns reuse off'),
     timeout('--shutdown-timeout', 10, 'open requests may run after SIGTERM or SIGINT; 0 ends them'),
