@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { dial, exchange, message, proxyTo, proxyToBytes } from './support.js';
+import { dial, exchange, inProcess, message, proxyToBytes } from './support.js';
 
 const get = (port, target, version = '1.1') =>
   exchange(port, [`GET ${target} HTTP/${version}`, 'Host: a']);
@@ -42,7 +42,7 @@ test('an answer keeps its bytes, but for the hop-by-hop headers', async () => {
 });
 
 test('HEAD, 204 and 304 have no body, and leave the connection fit for use', async () => {
-  const { port } = await proxyTo(({ url }, response) => {
+  const { port } = await inProcess(({ url }, response) => {
     response.writeHead(Number(url.slice(1)), url === '/204' ? {} : { 'content-length': 5 });
     response.end('hello');
   });

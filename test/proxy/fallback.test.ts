@@ -1,4 +1,4 @@
-/** Fallback mode and settings by place, through the command. The rules are in the conformance suite. */
+/** Fallback mode and overrides. The rules are in the conformance suite. */
 
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -11,6 +11,7 @@ import {
   dial,
   echo,
   holdRequest,
+  inProcess,
   LEGACY,
   message,
   proxyTo,
@@ -52,7 +53,7 @@ test('the log and the metrics say what the client got', async () => {
 });
 
 test('both connections are fit for the next request', async () => {
-  const proxy = await proxyTo(site, [...FALLBACK, '--upstream-keep-alive', '60']);
+  const proxy = await inProcess(site, { mode: 'fallback' });
   const get = (target, ...more) => message([`GET ${target} HTTP/1.1`, 'Host: a', ...more]);
   const requests = get(LEGACY) + get(LEGACY) + get('/works', 'Connection: close');
   const answers = await dial(proxy.port, requests).ended;

@@ -9,6 +9,7 @@ import {
   dial,
   echo,
   holdRequest,
+  inProcess,
   message,
   proxyTo,
   startProxy,
@@ -71,7 +72,7 @@ test('a request that meets a closing connection is never sent again', async () =
   const handler = vi.fn((request, response) =>
     request.url === '/reset' ? request.socket.destroy() : response.end(),
   );
-  const proxy = await proxyTo(handler);
+  const proxy = await inProcess(handler);
   for (const [target, status] of Object.entries({ '/a': 200, '/reset': 502, '/b': 200 })) {
     expect((await proxy.send(target)).status).toBe(status);
   }

@@ -4,7 +4,7 @@ import express from 'express';
 import { percentU } from 'percent-u/express';
 import { expect, test } from 'vitest';
 import { HOST } from '../support/http.js';
-import { echo, LEGACY, proxyTo, REPAIRED } from './support.js';
+import { echo, inProcess, LEGACY, proxyTo, REPAIRED } from './support.js';
 
 const INBOUND = {
   'x-forwarded-for': '192.0.2.1',
@@ -37,7 +37,7 @@ test.each([
 });
 
 test('nothing is added that contradicts what a local server said in another header', async () => {
-  const proxy = await proxyTo(echo);
+  const proxy = await inProcess(echo);
   for (const [sent, omitted] of [
     [{ 'x-real-ip': '192.0.2.1' }, ['for']],
     [{ 'x-forwarded-ssl': 'on' }, ['proto']],
@@ -56,7 +56,7 @@ test.each(['rewrite', 'report', 'fallback'])(
     const app = express()
       .use(percentU())
       .use(({ url }, response) => response.json(url));
-    const proxy = await proxyTo(app, ['--mode', mode]);
+    const proxy = await inProcess(app, { mode });
     for (const headers of [{}, INBOUND]) {
       const first = await proxy.send(LEGACY, { headers });
       const { location } = first.headers;

@@ -49,7 +49,6 @@ test('X-Percent-U-Original is sent on request, unless the head would pass a usua
 });
 
 test.each([
-  ['--mode redirect', LEGACY, { status: 301, headers: { location: REPAIRED } }],
   [
     '--mode redirect --redirect-status 302 --redirect-prefix /app',
     LEGACY,

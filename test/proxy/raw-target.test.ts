@@ -9,7 +9,7 @@ import { expect, test, vi } from 'vitest';
 import { HOST } from '../support/http.js';
 import { scratchFolder } from '../support/programs.js';
 import { makeCertificate } from '../support/tls.js';
-import { ADMIN, dial, echo, jsonOf, message, proxyTo, until } from './support.js';
+import { ADMIN, dial, echo, inProcess, jsonOf, message, proxyTo, until } from './support.js';
 
 const TOKYO = Buffer.from('東京').toString('latin1');
 const RAW = `/search.php?q=${TOKYO}&n=%41`;
@@ -22,7 +22,7 @@ const locationIn = (answers) => /^location: (.*)\r$/m.exec(answers)?.[1];
 test.each(['rewrite', 'redirect', 'reject', 'report'])(
   '%s: raw UTF-8 gets a 307 to its page, whatever the method',
   async (mode) => {
-    const proxy = await proxyTo(echo, ['--mode', mode]);
+    const proxy = await inProcess(echo, { mode });
     for (const request of [{}, { method: 'HEAD' }, { method: 'POST', body: 'a'.repeat(1 << 20) }]) {
       const { status, headers, body } = await proxy.send(RAW, request);
       expect([status, headers.location, body]).toEqual([307, ENCODED, '']);
@@ -39,7 +39,7 @@ test('raw bytes in a legacy charset are repaired after the redirect', async () =
 });
 
 test('the redirect takes the prefix, and never leaves the site', async () => {
-  const proxy = await proxyTo(echo);
+  const proxy = await inProcess(echo);
   for (const start of ['//', '/\\', '///', 'http://', 'http://a//']) {
     const { status, headers } = await proxy.send(`${start}other.test/${TOKYO}`);
     expect([status, new URL(headers.location, 'http://site.test').host]).toEqual([
@@ -47,12 +47,12 @@ test('the redirect takes the prefix, and never leaves the site', async () => {
       'site.test',
     ]);
   }
-  const prefixed = await proxyTo(echo, ['--redirect-prefix', '/app']);
+  const prefixed = await inProcess(echo, { redirectPrefix: '/app' });
   expect((await prefixed.send(RAW)).headers.location).toBe(`/app${ENCODED}`);
 });
 
 test('it follows other requests on a connection, after their responses', async () => {
-  const proxy = await proxyTo(echo);
+  const proxy = await inProcess(echo);
   const get = message(['GET /first HTTP/1.1', 'Host: a']);
   const post = message(['POST / HTTP/1.1', 'Host: a', 'Content-Length: 11'], 'GET /body?\xe9');
   for (const before of [get, post]) {
@@ -67,7 +67,7 @@ test('it follows other requests on a connection, after their responses', async (
 });
 
 test('the head may be cut anywhere', async () => {
-  const proxy = await proxyTo(echo);
+  const proxy = await inProcess(echo);
   async function sendInPieces(pieces) {
     const client = dial(proxy.port);
     await once(client.socket.setNoDelay(), 'connect');
@@ -97,7 +97,7 @@ test('it works over TLS', async () => {
 
 test('a head that is wrong in another way, too large or unfinished is still refused', async () => {
   const handler = vi.fn(echo);
-  const proxy = await proxyTo(handler);
+  const proxy = await inProcess(handler);
   for (const [status, line] of [
     [400, `GET /${TOKYO}\x7f HTTP/1.1`],
     [400, `GET /${TOKYO}\rSet-Cookie:a HTTP/1.1`],

@@ -5,10 +5,10 @@ import {
   dial,
   echo,
   exchange,
+  inProcess,
   jsonOf,
   LEGACY,
   message,
-  proxyTo,
   REPAIRED,
   until,
 } from './support.js';
@@ -16,7 +16,7 @@ import {
 const CHUNKS = '2\r\nhe\r\n3\r\nllo\r\n0\r\n\r\n';
 
 test('a target that needs no repair arrives byte for byte, with its Host', async () => {
-  const proxy = await proxyTo(echo);
+  const proxy = await inProcess(echo);
   for (const target of [
     '//other.test/x',
     '/a/../b/./c//',
@@ -33,7 +33,7 @@ test('a target that needs no repair arrives byte for byte, with its Host', async
 });
 
 test('an absolute target goes to the upstream, with its authority as Host', async () => {
-  const proxy = await proxyTo(echo);
+  const proxy = await inProcess(echo);
   expect((await proxy.send(`http://site.test:81${LEGACY}`)).json).toMatchObject({
     url: REPAIRED,
     headers: { host: 'site.test:81', 'x-forwarded-host': 'site.test:81' },
@@ -42,7 +42,7 @@ test('an absolute target goes to the upstream, with its authority as Host', asyn
 });
 
 test('headers keep their order, spelling and bytes, but for the hop-by-hop ones', async () => {
-  const { port } = await proxyTo(echo);
+  const { port } = await inProcess(echo);
   const kept = ['X-b: 1', 'x-A: caf\xe9', 'X-b: 2', 'X-Empty: ', 'Content-Disposition: caf\xe9'];
   const dropped = [
     'Connection: X-Secret, host, content-length',
@@ -72,7 +72,7 @@ test('headers keep their order, spelling and bytes, but for the hop-by-hop ones'
 });
 
 test('a body arrives with any method, sized or chunked, and beside an offer of h2c', async () => {
-  const { port } = await proxyTo(echo);
+  const { port } = await inProcess(echo);
   const h2c = ['Connection: Upgrade, HTTP2-Settings', 'Upgrade: h2c', 'HTTP2-Settings: AAMAAABk'];
   const many = Array.from({ length: 2100 }, (_, index) => `X-${index}: 1`);
   for (const method of ['POST', 'GET', 'DELETE']) {
@@ -92,7 +92,7 @@ test('a body arrives with any method, sized or chunked, and beside an offer of h
 });
 
 test('it answers 100-continue itself, unless the request is refused', async () => {
-  const { port } = await proxyTo(echo);
+  const { port } = await inProcess(echo);
   const rest = ['Host: a', 'Expect: 100-continue', 'Content-Length: 5', 'Connection: close'];
   const client = dial(port, message([`PUT ${LEGACY} HTTP/1.1`, ...rest]));
   await until(() => expect(client.received).toBe('HTTP/1.1 100 Continue\r\n\r\n'));
@@ -106,20 +106,20 @@ test('it answers 100-continue itself, unless the request is refused', async () =
 });
 
 test('it answers OPTIONS * itself, and gives a POST with no body a length', async () => {
-  const proxy = await proxyTo(echo);
+  const proxy = await inProcess(echo);
   expect(await proxy.send('*', { method: 'OPTIONS' })).toMatchObject({ status: 200, body: '' });
   const { headers } = jsonOf(await exchange(proxy.port, ['POST / HTTP/1.1', 'Host: a']));
   expect([headers['content-length'], headers['transfer-encoding']]).toEqual(['0', undefined]);
 });
 
 test('an HTTP/1.0 client needs no Host, and gets no chunks', async () => {
-  const { port } = await proxyTo((_, response) => response.write('a', () => response.end('b')));
+  const { port } = await inProcess((_, response) => response.write('a', () => response.end('b')));
   const answer = await dial(port, message(['GET / HTTP/1.0', 'TE: chunked'])).ended;
   expect(answer).toMatch(/^HTTP\/1.1 200 OK\r\n.*\r\n\r\nab$/s);
 });
 
 test('pipelined requests are answered in order, and too many end the connection', async () => {
-  const proxy = await proxyTo((request, response) => {
+  const proxy = await inProcess((request, response) => {
     if (request.url !== '/held') response.end(`<${request.url}>`);
   });
   const get = (target, ...rest) => message([`GET ${target} HTTP/1.1`, 'Host: a', ...rest]);

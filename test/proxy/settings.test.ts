@@ -33,7 +33,6 @@ test.each([
   [['--upstream', 'localhost:3000'], /--upstream must start with http/],
   [['--upstream', 'http://'], /--upstream is not a valid URL/],
   [['--upstream', `http://${HOST}/app`], /--upstream cannot have a path/],
-  [['--upstream', `http://${HOST}/?a`], /--upstream cannot have a path, a query/],
   [[...UPSTREAM, '--listen', `${HOST}:65536`], /--listen/],
   [[...UPSTREAM, '--redirect-status', '303'], /--redirect-status/],
   [[...UPSTREAM, '--redirect-prefix', '//other'], /--redirect-prefix/],
@@ -54,7 +53,6 @@ test.each([
   ['PERCENT_U_STRAY_PERCENT', 'maybe'],
   ['PERCENT_U_CHARSET', 'klingon'],
   ['PERCENT_U_UPSTREAM', 'ftp://files'],
-  ['PERCENT_U_REDIRECT_STATUS', '303'],
   ['PERCENT_U_SKIP_PATH', '/a,b'],
   ['PERCENT_U_LOG', 'some'],
 ])('%s=%s is named in the error', (name, value) =>

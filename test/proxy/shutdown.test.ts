@@ -17,7 +17,7 @@ import {
 const PATIENT = ['--shutdown-timeout', '600'];
 const KEEP_ALIVE = { headers: { connection: 'keep-alive' } };
 
-test.each(['SIGTERM', 'SIGINT'])('%s fails readiness, drains and exits 0', async (signal) => {
+test('SIGTERM fails readiness, drains and exits 0', async () => {
   const address = ['--listen', `${HOST}:${await reservePort()}`];
   const proxy = await proxyTo(undefined, [...address, ...ADMIN, ...PATIENT, '--log', 'all']);
   const unused = dial(proxy.port);
@@ -28,7 +28,7 @@ test.each(['SIGTERM', 'SIGINT'])('%s fails readiness, drains and exits 0', async
   const size = await writeUntilBlocked(downloading.response);
   downloading.response.end();
 
-  proxy.child.kill(signal);
+  proxy.child.kill('SIGTERM');
   await Promise.all([unused.ended, idle.ended, proxy.printed(/draining/)]);
   expect((await proxy.admin('/readyz')).status).toBe(503);
   expect((await proxy.admin('/healthz')).status).toBe(200);

@@ -1,16 +1,15 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect, test } from 'vitest';
-import { listen } from '../support/http.js';
 import {
   closed,
   countBytes,
   dial,
   FLOOD_LIMIT,
   holdRequest,
+  inProcess,
   message,
   proxyTo,
-  startProxy,
   until,
   writeUntilBlocked,
 } from './support.js';
@@ -32,7 +31,7 @@ test('server-sent events flow at once, and outlast the timeouts while idle', asy
 });
 
 test('a slow reader holds back the other side, both ways, and gets every byte', async () => {
-  const { client, answer, incoming, response } = await startUpload(await proxyTo());
+  const { client, answer, incoming, response } = await startUpload(await inProcess());
 
   const uploaded = await writeUntilBlocked(client);
   expect(uploaded).toBeLessThan(FLOOD_LIMIT);
@@ -49,7 +48,7 @@ test('an answer is whole though the upstream closes right behind it', async () =
   const size = 40_000;
   const bytes = message(['HTTP/1.1 200 OK', `Content-Length: ${size}`], 'a'.repeat(size));
   const upstream = createServer((socket) => socket.once('data', () => socket.end(bytes)));
-  const proxy = await startProxy(await listen(upstream));
+  const proxy = await inProcess(upstream);
   expect((await proxy.send('/')).body).toHaveLength(size);
 });
 
@@ -69,7 +68,7 @@ test("a client that leaves, at any stage, closes the upstream's connection", asy
 });
 
 test('an upstream that dies mid-answer cuts that answer only', async () => {
-  const proxy = await proxyTo();
+  const proxy = await inProcess();
   const [dying, healthy] = [await holdRequest(proxy), await holdRequest(proxy)];
   dying.response.write('half');
   const half = await dying.answer;

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
-import { connect, createServer as createTcpServer } from 'node:net';
+import { connect, createServer as createTcpServer, Server } from 'node:net';
 import { text } from 'node:stream/consumers';
+import { ReverseProxy } from '@percent-u/proxy';
 import { onTestFinished, vi } from 'vitest';
 import { HOST, listen, send } from '../support/http.js';
 import { COMMAND, start } from '../support/programs.js';
@@ -47,20 +48,43 @@ export async function echo(incoming, response) {
   response.end(JSON.stringify({ method, url, headers, rawHeaders, body }));
 }
 
-/** A proxy in front of a Node server, which is at `upstream`. */
-export async function proxyTo(handler, args, env) {
+function createUpstream(handler) {
   const upstream = createServer({ maxHeaderSize: 1 << 20 }, handler);
   upstream.maxHeadersCount = 0;
+  return upstream;
+}
+
+/** The command in front of a Node server, which is at `upstream`. */
+export async function proxyTo(handler, args, env) {
+  const upstream = createUpstream(handler);
   return { ...(await startProxy(await listen(upstream), args, env)), upstream };
 }
 
+const SETTINGS = {
+  forwarded: 'auto',
+  clientTimeout: 0,
+  upstreamTimeout: 0,
+  upstreamBodyTimeout: 0,
+  upstreamKeepAlive: 1000,
+};
+
+/** The package alone, for a test that needs no flag, signal or output. It saves a process. */
+export async function inProcess(handlerOrServer, options = {}, settings = {}) {
+  const upstream =
+    handlerOrServer instanceof Server ? handlerOrServer : createUpstream(handlerOrServer);
+  const url = new URL(`http://${HOST}:${await listen(upstream)}`);
+  const proxy = new ReverseProxy({ ...SETTINGS, ...settings, upstream: url }, options, () => {});
+  const port = await listen(proxy.server);
+  return { port, upstream, send: (target, options) => send(port, target, options) };
+}
+
 /** A proxy in front of a server that sends `answers[target]` as Latin-1 bytes, and closes. */
-export async function proxyToBytes(answers, args) {
+export function proxyToBytes(answers) {
   const upstream = createTcpServer((socket) => {
     socket.on('error', () => socket.destroy());
     socket.once('data', (head) => socket.end(answers[String(head).split(' ')[1]], 'latin1'));
   });
-  return startProxy(await listen(upstream), ['--upstream-keep-alive', '0', ...(args ?? [])]);
+  return inProcess(upstream, {}, { upstreamKeepAlive: 0 });
 }
 
 /** A request whose answer the test gives by hand, through the upstream's `response`. */

@@ -11,7 +11,7 @@ import { describe, expect, test } from 'vitest';
 import { HOST, listen } from '../support/http.js';
 import { scratchFolder } from '../support/programs.js';
 import { makeCertificate } from '../support/tls.js';
-import { closed, dial, message, startProxy, until } from './support.js';
+import { closed, dial, inProcess, message, startProxy, until } from './support.js';
 
 const CONTINUE = message(['HTTP/1.1 100 Continue', 'Server: Microsoft-IIS/5.0']);
 const sized = (body, status = '200 OK') =>
@@ -52,11 +52,11 @@ describe.each(['http', 'https'])('an %s upstream', (scheme) => {
     await expect(text(answer)).rejects.toThrow('aborted');
 
     /** The proxy is stopped meanwhile, so that it finds the bytes and the reset together. */
-    async function resetBehind(bytes) {
+    async function resetBehind(bytes, send = sendNow) {
       const sent = proxy.send('/').catch((error) => error);
       const [socket, reset] = await once(upstream, 'head');
       proxy.child.kill('SIGSTOP');
-      await sendNow(socket, bytes);
+      await send(socket, bytes);
       reset();
       await once(socket, 'close');
       proxy.child.kill('SIGCONT');
@@ -64,6 +64,9 @@ describe.each(['http', 'https'])('an %s upstream', (scheme) => {
     }
     expect(await resetBehind(unsized)).toBeInstanceOf(Error);
     expect((await resetBehind(sized('a'.repeat(20_000)))).body).toHaveLength(20_000);
+
+    const sendAndEnd = (socket, bytes) => new Promise((resolve) => socket.end(bytes, resolve));
+    expect((await resetBehind(unsized, sendAndEnd)).body).toBe('half');
 
     upstream.once('head', (socket) => socket.end(unsized));
     expect((await proxy.send('/')).body).toBe('half');
@@ -112,7 +115,7 @@ test('a connection is used again, unless the upstream may be closing it', async 
     socket.on('error', () => socket.destroy());
     socket.on('data', (bytes) => bytes.includes(' HTTP/1.1\r\n') && upstream.emit('head', socket));
   });
-  const proxy = await startProxy(await listen(upstream), ['--upstream-keep-alive', '60']);
+  const proxy = await inProcess(upstream, {}, { upstreamKeepAlive: 60_000 });
   async function socketAfter(answer, body) {
     const sent = proxy.send('/', { method: body ? 'POST' : 'GET', body });
     const [socket] = await once(upstream, 'head');

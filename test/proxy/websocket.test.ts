@@ -6,6 +6,7 @@ import {
   closed,
   dial,
   echo,
+  inProcess,
   jsonOf,
   LEGACY,
   message,
@@ -45,7 +46,7 @@ test('a WebSocket is repaired, carries messages both ways, and is logged', async
 
 test('a handshake that is declined, redirected or refused gets its real answer', async () => {
   const page = 'no'.repeat(1 << 20);
-  const proxy = await proxyTo((_, response) =>
+  const proxy = await inProcess((_, response) =>
     response.writeHead(401, { 'www-authenticate': 'Basic' }).end(page),
   );
   const shake = (target) => proxy.send(target, { headers: WEBSOCKET_HEADERS });
@@ -60,7 +61,7 @@ test('a handshake that is declined, redirected or refused gets its real answer',
 });
 
 test('bytes that come with either head are kept, and either side ends the tunnel', async () => {
-  const proxy = await proxyTo(echo);
+  const proxy = await inProcess(echo);
   for (const leave of ['end', 'resetAndDestroy']) {
     for (const side of ['client', 'upstream']) {
       const client = dial(proxy.port, `${HANDSHAKE}ping`);
@@ -77,7 +78,7 @@ test('bytes that come with either head are kept, and either side ends the tunnel
 });
 
 test('a handshake that is abandoned or out of turn ends only its own connection', async () => {
-  const proxy = await proxyTo(echo);
+  const proxy = await inProcess(echo);
   for (const leave of ['end', 'resetAndDestroy']) {
     const client = dial(proxy.port, HANDSHAKE);
     const [, peer] = await once(proxy.upstream, 'upgrade');
@@ -90,7 +91,7 @@ test('a handshake that is abandoned or out of turn ends only its own connection'
 
 // Node 26 would hand such a request over with a stream of its own in place of the socket.
 test('a handshake with a body is an ordinary request, and a CONNECT with one is refused', async () => {
-  const proxy = await proxyTo(echo);
+  const proxy = await inProcess(echo);
   const upgrade = ['Host: a', 'Connection: Upgrade, close', 'Upgrade: websocket'];
   for (const [framing, body] of [
     ['Content-Length: 5', 'hello'],

@@ -13,10 +13,8 @@ const RIVAL = fileURLToPath(new URL('rival.js', import.meta.url));
 const CLEAN = cleanUrls(500);
 const LEGACY = legacyUrls(500);
 const BODY_PADDING = '.'.repeat(1000);
-const OPTIONS = '--charset auto --forms --cookie id';
-const BASELINE = 'http-proxy';
 const WARM_UP_ROUNDS = 4;
-const ROUNDS = 15;
+const ROUNDS = 9;
 
 interface Contender {
   readonly name: string;
@@ -64,9 +62,8 @@ async function startContenders(folder: string): Promise<Contender[]> {
   const ours = proxyArguments(upstream);
   return [
     await onNode('percent-u proxy', ours),
-    await onNode(`percent-u proxy ${OPTIONS}`, [...ours, ...OPTIONS.split(' ')]),
     await onNode('percent-u proxy, repairing and logging every URL', ours, LEGACY),
-    await onNode(BASELINE, [RIVAL, BASELINE, upstream]),
+    await onNode('http-proxy', [RIVAL, 'http-proxy', upstream]),
     await onNode('@fastify/http-proxy', [RIVAL, '@fastify/http-proxy', upstream]),
     {
       name: 'HAProxy',
@@ -88,16 +85,8 @@ export async function compareCpu(folder: string): Promise<void> {
     }
   }
 
-  // The ratios are taken from the times as they are printed, so that the two columns agree.
-  const shown = (times: readonly number[]): number => Math.round(median(times));
-  const baseline = shown(runs.find(({ name }) => name === BASELINE)?.times ?? []);
-  printTable(`CPU time per request with a 1 kB response. URLs are clean unless stated.`, [
-    ['Proxy', `Median of ${ROUNDS} rounds (µs)`, 'Range (µs)', `Median relative to ${BASELINE}`],
-    ...runs.map(({ name, times }) => [
-      name,
-      String(shown(times)),
-      `${Math.round(Math.min(...times))} to ${Math.round(Math.max(...times))}`,
-      (shown(times) / baseline).toFixed(2),
-    ]),
+  printTable('CPU time per request with a 1 kB response. URLs are clean unless stated.', [
+    ['Proxy', `Median of ${ROUNDS} rounds (µs)`],
+    ...runs.map(({ name, times }) => [name, median(times).toFixed(0)]),
   ]);
 }

@@ -44,8 +44,6 @@ export async function measureMemory(): Promise<void> {
   const rows: string[][] = [];
   for (const [name, transfer] of Object.entries(TRANSFERS)) {
     const { child, pid, origin } = await startServer(process.execPath, proxyArguments(upstream));
-    // The first request loads undici's parser, which is no cost of the transfer.
-    await (await request(origin, { method: 'PUT', body: 'warm' })).body.dump();
     const before = residentMiB(pid, 'VmRSS');
     strictEqual(await transfer(origin), GIB);
     const added = residentMiB(pid, 'VmHWM') - before;
