@@ -1,5 +1,5 @@
 export { type CountRow, counted, grouped, percentage, table } from './counts.js';
-export { causeOf, errorLine, Failure, printError, USAGE_STATUS } from './failure.js';
+export { causeOf, Failure, printError, USAGE_STATUS } from './failure.js';
 export { type Batch, batchesOf, LONG_LINE } from './input/batches.js';
 export { type Chunks, decodeStream, peek } from './input/chunks.js';
 export { Input, STANDARD_INPUT } from './input/input.js';
