@@ -1,17 +1,5 @@
-export const FORMATS = [
-  'html',
-  'xml',
-  'json',
-  'jsonl',
-  'csv',
-  'tsv',
-  'markdown',
-  'mdx',
-  'css',
-] as const;
-
 /** A kind of file in which links can be told from other text, and so be repaired. */
-export type Format = (typeof FORMATS)[number] | 'manifest';
+export type Format = 'html' | 'xml' | 'json' | 'jsonl' | 'csv' | 'tsv' | 'markdown' | 'mdx' | 'css';
 
 /** A kind of file that only gets notes. A template is a program that writes HTML. */
 export type OtherFormat = 'script' | 'template' | 'redirects' | 'text';
@@ -23,8 +11,7 @@ export const TOO_LARGE = 'larger than the limit of 64 MiB';
 const FORMAT_NAMES: readonly [Format, RegExp][] = [
   ['html', /\.(?:s?html|htm|xhtml|xht)$/i],
   ['xml', /\.(?:xml|rss|atom|rdf|wxr|opml|svg)$/i],
-  ['manifest', /\.webmanifest$|(?:^|[\\/.])manifest\.json$/i],
-  ['json', /\.json(?:c|ld)?$/i],
+  ['json', /\.(?:json|jsonc|jsonld|webmanifest)$/i],
   ['jsonl', /\.(?:jsonl|ndjson)$/i],
   ['csv', /\.csv$/i],
   ['tsv', /\.(?:tsv|tab)$/i],
@@ -32,6 +19,8 @@ const FORMAT_NAMES: readonly [Format, RegExp][] = [
   ['mdx', /\.mdx$/i],
   ['css', /\.css$/i],
 ];
+
+export const FORMATS: readonly Format[] = FORMAT_NAMES.map(([format]) => format);
 
 const SCRIPT_NAME = /\.(?:[cm]?[jt]s|[jt]sx)$/i;
 const TEMPLATE_NAME =

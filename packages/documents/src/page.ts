@@ -3,61 +3,57 @@
  * they are sent, and the files that they name.
  */
 
-import { createJudge } from '@percent-u/analysis';
+import { createJudge, type LinkPool } from '@percent-u/analysis';
 import { createNormalizer, type RepairOptions } from '@percent-u/core';
 import type { Format, OtherFormat } from './formats.js';
 import { ALL_HOSTS, isAmong } from './hosts.js';
-import { createResolver, type DocumentLocation, type LinkAddress } from './links/addresses.js';
-import { looseLinksIn } from './links/loose.js';
+import { createResolver, type DocumentLocation } from './links/addresses.js';
 import { OldNames } from './links/old-names.js';
 import { judgeInPage, type LinkVerdict, sentFormOf } from './links/raw-query.js';
 import { type Target, targetOf } from './links/target.js';
-import { type FoundLink, findSpans } from './readers/find.js';
-import type { KeptKind } from './readers/reader.js';
+import { detectsCharset } from './pooling.js';
+import type { FoundLink } from './readers/find.js';
 import { createScreen, hasRawQuery } from './screen.js';
 import { type PageText, readPageText } from './text/encoding.js';
-import { createRangeFinder, type Range, type Span } from './text/span.js';
 
 const UNKNOWN_ROOT =
   'it is relative, and its repair depends on the overrides that apply; ' +
   "run check on the folder that is the site's root";
+
+export interface SiteSettings {
+  readonly options: RepairOptions;
+  /** The site's own hosts, each from `parseHost`. */
+  readonly hosts?: readonly string[] | undefined;
+  /** Takes the site's own links, so that a detected charset can be chosen by all of them. */
+  readonly pool?: LinkPool | undefined;
+  /** What the pool has made of `options`. */
+  readonly pooled?: RepairOptions;
+}
 
 export interface DocumentOrigin extends DocumentLocation {
   readonly format: Format | OtherFormat;
 }
 
 /** A link that a server would be asked for. */
-export interface PageLink {
-  /** The whole link, with the escapes of the format decoded. */
-  readonly span: Span;
-  readonly target: Target;
+interface PageLink extends Pick<Target, 'span' | 'fragment'> {
   /** Its host, if that is not the site's own, or `null` if there is no telling. */
   readonly otherHost: string | null | undefined;
-  /** Its URL as far as that is known, as a browser would send it. */
-  sent(): string;
-  /** The `repaired` of the verdict stands for the link's path and query. */
-  judge(): LinkVerdict | undefined;
-}
-
-interface PageVisitor {
-  link(link: PageLink): void;
-  /** What looks like a link in text that no reader takes apart. It is never repaired. */
-  looseLink(link: PageLink): void;
-  other?(kind: KeptKind | 'escape-call', range: Range): void;
+  /** Its `repaired` stands for `span`. */
+  readonly verdict: LinkVerdict | undefined;
 }
 
 export interface Page extends PageText {
-  /** @throws {MalformedDocument} */
-  visit(visitor: PageVisitor): void;
+  /** Whether a piece of the page is worth reading. */
+  screen(text: string): boolean;
+  follow(link: FoundLink): PageLink | undefined;
 }
 
-/** `pooled` stands for `options` once the site's links have been pooled. */
 export function createPageOpener(
-  options: RepairOptions,
-  hosts: readonly string[],
-  pooled: RepairOptions,
+  settings: SiteSettings,
 ): (bytes: Buffer, origin: DocumentOrigin) => Page {
-  const judge = createJudge(pooled);
+  const { options, hosts = [], pool, pooled = options } = settings;
+  // The verdicts of a first pass are dropped, so its judge is spared the detection.
+  const judge = createJudge(pool && detectsCharset(options) ? {} : pooled);
   const { inspectUrl } = createNormalizer(pooled);
   const resolverAt = createResolver(options, hosts);
   const screenText = createScreen(options);
@@ -66,6 +62,7 @@ export function createPageOpener(
   return (bytes, origin) => {
     const { format, file } = origin;
     const resolver = resolverAt(origin);
+    const reasonToKeep = file && oldNames.around(file);
     const page = readPageText(bytes, format, (sample) =>
       inspectUrl(`${resolver.folderUrl}?${sample.toString('hex').replace(/../g, '%$&')}`),
     );
@@ -75,61 +72,25 @@ export function createPageOpener(
     function follow(found: FoundLink): PageLink | undefined {
       const target = targetOf(found);
       if (!target) return undefined;
-      const { host } = target;
+      const { host, span, fragment, usesPageEncoding } = target;
       const isOwn = host === undefined || (host ? isAmong(host, hosts) : hosts.includes(ALL_HOSTS));
-      const encoding = target.usesPageEncoding ? page.encoding : undefined;
-      const [address, ...others] = resolver.addressesOf(target, found.base);
+      const encoding = usesPageEncoding ? page.encoding : undefined;
+      const addresses = resolver.addressesOf(target, found.base);
+      if (isOwn) pool?.add(sentFormOf(addresses[0]?.url ?? '', encoding));
 
-      function judgeAt({ url, asWritten }: LinkAddress): LinkVerdict | undefined {
-        const verdict = encoding ? judgeInPage(url, encoding, judge) : judge.verdictOn(url);
-        if (verdict?.repaired === undefined) return verdict;
-        const { repaired, guessed, garbled } = verdict;
-        return { repaired: asWritten(repaired), guessed, garbled };
-      }
-
-      return {
-        span: found.span,
-        target,
-        otherHost: isOwn ? undefined : host,
-        sent: () => (encoding ? sentFormOf(address.url, encoding) : address.url),
-        judge() {
-          const verdict = judgeAt(address);
-          const { repaired, reason } = verdict ?? {};
-          const differs = (other?: LinkVerdict): boolean =>
-            other?.repaired !== repaired || other?.reason !== reason;
-          if (others.map(judgeAt).some(differs)) return { reason: UNKNOWN_ROOT };
-          if (!file || !isOwn || repaired === undefined) return verdict;
-          const loss = oldNames.reasonToKeep(file, found.base ?? '', target.span.text, repaired);
-          return loss ? { reason: loss } : verdict;
-        },
-      };
-    }
-
-    function visit(visitor: PageVisitor): void {
-      // What is no loose link: the links that were visited, and names that only look like links.
-      const taken: Range[] = [];
-      findSpans(page.span, format, {
-        screen,
-        link(found) {
-          const link = follow(found);
-          if (!link || link.otherHost === null) return;
-          const range = found.span.rangeIn(page.span);
-          if (format === 'template') return visitor.other?.('template', range);
-          taken.push(range);
-          visitor.link(link);
-        },
-        other(kind, span) {
-          const range = span.rangeIn(page.span);
-          if (kind === 'identity') taken.push(range);
-          visitor.other?.(kind, range);
-        },
+      const [likeliest, ...others] = addresses.map(({ url, asWritten }) => {
+        const verdict = judgeInPage(url, encoding, judge);
+        return verdict?.repaired ? { ...verdict, repaired: asWritten(verdict.repaired) } : verdict;
       });
-      const takenAt = createRangeFinder(taken);
-      for (const found of looseLinksIn(page.span, (offset) => takenAt(offset) !== undefined)) {
-        const link = screen(found.span.text) && follow(found);
-        if (link) visitor.looseLink(link);
-      }
+      const { repaired, reason } = likeliest ?? {};
+      const isUnsure = others.some(
+        (other) => other?.repaired !== repaired || other?.reason !== reason,
+      );
+      const loss = isOwn && repaired && reasonToKeep?.(found.base, span.text, repaired);
+      const objection = isUnsure ? UNKNOWN_ROOT : loss;
+      const verdict = objection ? { reason: objection } : likeliest;
+      return { span, fragment, verdict, otherHost: isOwn ? undefined : host };
     }
-    return { ...page, visit };
+    return { ...page, screen, follow };
   };
 }

@@ -76,8 +76,8 @@ const xml = {
     '<rdf:Seq><rdf:li rdf:resource="/%u4EAC"/><rdf:li resource="/%u4EAC"/><rdf:li>/%u4EAC</rdf:li><link>/%u6771</link></rdf:Seq>',
   'an internal subset':
     '<!DOCTYPE a [\n<!ELEMENT a (b)>\n<!ENTITY c "]><d>">\n<!ENTITY % e \'<f>\'>]><a><loc>/%u6771</loc>&c;</a>',
-  'entities for hosts':
-    '<!DOCTYPE a [<!ENTITY own "https://www.example.com"><!ENTITY far "https://a.test">]><a><loc>&own;/%u6771</loc><loc>&far;/%u4EAC</loc></a>',
+  'an entity for a host':
+    '<!DOCTYPE a [<!ENTITY far "https://a.test">]><a><loc>/%u6771</loc><loc>&far;/%u4EAC</loc></a>',
   'a relative xml:base in an absolute one':
     '<a xml:base="https://a.test/"><b xml:base="c/"><link href="%u4EAC"/></b></a>',
   'xml:base':

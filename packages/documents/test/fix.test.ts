@@ -161,7 +161,11 @@ fuzz(
       async function fixIn(pieceLength) {
         const chunks = chunksOf(save(rows.join(lineEnd)), chunkSize);
         const results = [];
-        for await (const fixed of fixDocument(chunks, { name: 'a', format, pieceLength }, {})) {
+        for await (const fixed of fixDocument(
+          chunks,
+          { name: 'a', format, pieceLength },
+          { options: {} },
+        )) {
           results.push(fixed);
         }
         return {

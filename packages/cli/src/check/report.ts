@@ -1,7 +1,8 @@
+/** Both reports turn results into output as they come, so that memory does not grow with the site. */
+
 import type { SectionSummary } from '@percent-u/analysis';
-import type { Configuration } from '@percent-u/config/internal';
 import type { DocumentLink, FileResult, Note } from '@percent-u/documents';
-import { clip, counted, forTerminal } from '@percent-u/io';
+import { clip, counted, forTerminal, keep } from '@percent-u/io';
 import { sectionsTable } from '../sections-table.js';
 import type { CheckSummary } from './summary.js';
 
@@ -17,36 +18,28 @@ const NOTE_LABELS: Readonly<Record<Note['kind'], string>> = {
   garbled: 'a link that reads as nonsense',
 };
 
-/** What `--write-config` wrote. */
-interface Written {
-  readonly file: string;
-  readonly settings: Configuration;
+interface Outcome {
+  readonly summary: CheckSummary;
+  readonly sections: readonly SectionSummary[];
+  readonly needsCharset: boolean;
+  /** What `--write-config` wrote. */
+  readonly written: { readonly file: string; readonly settings: object } | undefined;
 }
 
-/** Turns results into output as they come, so that memory does not grow with the site. */
-export interface CheckReport {
-  file(result: FileResult): Iterable<string>;
-  end(
-    summary: CheckSummary,
-    sections: readonly SectionSummary[],
-    written?: Written,
-  ): Iterable<string>;
-}
-
-export class JsonReport implements CheckReport {
+export class JsonReport {
   #hasFiles = false;
 
-  *file({ path, links = [], notes = [], written = false, warning, error }: FileResult) {
+  *file({ path, findings, written = false, warning, error }: FileResult): Generator<string> {
     yield this.#hasFiles ? ',\n' : '{"files":[\n';
     this.#hasFiles = true;
     yield `${jsonOf({ path, written }).slice(0, -1)},"links":`;
-    yield* listOf(links);
+    yield* listOf(findings?.links);
     yield ',"notes":';
-    yield* listOf(notes);
+    yield* listOf(findings?.notes);
     yield warning || error ? `,${jsonOf({ warning, error }).slice(1)}` : '}';
   }
 
-  *end(summary: CheckSummary, sections: readonly SectionSummary[], written?: Written) {
+  *end({ summary, sections, written }: Outcome): Generator<string> {
     yield this.#hasFiles ? '\n' : '{"files":[';
     yield `],\n"otherHosts":${jsonOf(summary.otherHosts())},\n`;
     if (sections.length > 0) yield `"places":${jsonOf(sections)},\n`;
@@ -55,27 +48,23 @@ export class JsonReport implements CheckReport {
   }
 }
 
-export class TextReport implements CheckReport {
-  /** As bytes, since a string that was cut from a file keeps the whole file in memory. */
-  readonly #notes: Buffer[] = [];
+export class TextReport {
+  readonly #notes: string[] = [];
 
-  *file({ path, links = [], notes = [] }: FileResult) {
-    for (const link of links)
-      yield lineOf(`${path}:${link.line}:${link.column}: ${describe(link)}`);
-
-    const lines = notes
-      .slice(0, MAX_NOTES_OF_A_FILE)
-      .map((note) => `${path}:${note.line}:${note.column}: ${describeNote(note)}`);
+  *file({ path, findings }: FileResult): Generator<string> {
+    const { links = [], notes = [] } = findings ?? {};
+    for (const link of links) yield lineOf(`${path}:${describeLink(link)}`);
+    const lines = notes.slice(0, MAX_NOTES_OF_A_FILE).map(describeNote);
     const more = notes.length - lines.length;
-    if (more > 0) lines.push(`${path}: ${counted(more, 'more note')}, which --json lists`);
-    if (lines.length > 0) this.#notes.push(Buffer.from(lines.map(indented).join('')));
+    if (more > 0) lines.push(` ${counted(more, 'more note')}, which --json lists`);
+    for (const line of lines) this.#notes.push(keep(lineOf(`  ${path}:${line}`)));
   }
 
-  *end(summary: CheckSummary, sections: readonly SectionSummary[], written?: Written) {
+  *end({ summary, sections, needsCharset, written }: Outcome): Generator<string> {
     if (summary.counts.links > 0) yield '\n';
     if (this.#notes.length > 0) {
       yield 'Notes. These are never rewritten, and do not fail the check:\n';
-      for (const notes of this.#notes) yield String(notes);
+      yield* this.#notes;
       yield '\n';
     }
     const hosts = summary.otherHosts();
@@ -83,30 +72,30 @@ export class TextReport implements CheckReport {
       yield 'Old links to other hosts. These stay, and do not fail the check:\n';
       for (const { host, links } of hosts.slice(0, MAX_HOSTS)) {
         const word = /^[\w.:-]+$/.test(host) ? host : `'${host.replaceAll("'", "'\\''")}'`;
-        yield indented(`${host}: ${counted(links, 'link')} (include with --host ${word})`);
+        yield lineOf(`  ${host}: ${counted(links, 'link')} (include with --host ${word})`);
       }
       const more = hosts.length - MAX_HOSTS;
-      if (more > 0) yield indented(`${counted(more, 'more host')} (include all with --host '*')`);
+      if (more > 0) yield lineOf(`  ${counted(more, 'more host')} (include all with --host '*')`);
       yield '\n';
     }
     if (sections.length > 0) yield* [...sectionsTable(sections), ''].map(lineOf);
     const charsets = [...new Set(sections.flatMap((section) => section.charsets))];
     if (written) {
       yield lineOf(`Wrote ${written.file}. Use it with --config.`);
-    } else if (summary.needsCharset && charsets.length > 0) {
+    } else if (needsCharset && charsets.length > 0) {
       yield `If the samples read well, run with --charset ${charsets.join(',')}, `;
       yield 'or save the settings for each section with --write-config FILE.\n';
     }
-    yield lineOf(summary.lastLine());
   }
 }
 
-function describeNote({ kind, text, reason }: Note): string {
-  return `${NOTE_LABELS[kind]}${reason ? ` (${clip(reason, MAX_URL_LENGTH)})` : ''}: ${text}`;
+function describeNote({ line, column, kind, text, reason }: Note): string {
+  const why = reason ? ` (${clip(reason, MAX_URL_LENGTH)})` : '';
+  return `${line}:${column}: ${NOTE_LABELS[kind]}${why}: ${text}`;
 }
 
-function describe({ url, repaired, guessed, reason }: DocumentLink): string {
-  const old = clip(url, MAX_URL_LENGTH);
+function describeLink({ line, column, url, repaired, guessed, reason }: DocumentLink): string {
+  const old = `${line}:${column}: ${clip(url, MAX_URL_LENGTH)}`;
   if (repaired === undefined) return `${old} cannot be repaired: ${reason}`;
   const guess = guessed ? ` (charset guessed: ${guessed.join(', ')})` : '';
   return `${old} -> ${clip(repaired, MAX_URL_LENGTH)}${guess}`;
@@ -116,12 +105,8 @@ function lineOf(text: string): string {
   return `${forTerminal(text)}\n`;
 }
 
-function indented(text: string): string {
-  return lineOf(`  ${text}`);
-}
-
 /** One item at a time, since a file can have a million links. */
-function* listOf(items: readonly unknown[]): Generator<string> {
+function* listOf(items: readonly unknown[] = []): Generator<string> {
   yield '[';
   for (const [index, item] of items.entries()) yield (index > 0 ? ',' : '') + jsonOf(item);
   yield ']';

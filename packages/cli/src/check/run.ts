@@ -12,7 +12,7 @@ import {
 } from '@percent-u/io';
 import { refuseExisting, writeConfiguration } from '../config-file.js';
 import { configurationFrom, type RepairFlags } from '../repair-flags.js';
-import { type CheckReport, JsonReport, TextReport } from './report.js';
+import { JsonReport, TextReport } from './report.js';
 import { CheckSummary } from './summary.js';
 
 const OUTPUT_CHUNK_LENGTH = 64 * 1024;
@@ -33,8 +33,8 @@ export async function runCheck(paths: readonly string[], flags: CheckFlags): Pro
   const options = optionsFrom(given);
   const needsCharset = [options, ...(options.overrides ?? [])].every(({ charset }) => !charset);
   const pool = needsCharset || file || detectsCharset(options) ? new LinkPool() : undefined;
-  const summary = new CheckSummary(flags, needsCharset);
-  const report: CheckReport = flags.json ? new JsonReport() : new TextReport();
+  const summary = new CheckSummary();
+  const report = flags.json ? new JsonReport() : new TextReport();
 
   // A listener runs only between two files, so a signal leaves no half-written copy behind.
   for (const signal of write ? ['SIGINT', 'SIGTERM', 'SIGHUP'] : []) {
@@ -44,35 +44,31 @@ export async function runCheck(paths: readonly string[], flags: CheckFlags): Pro
   const { counts } = summary;
   const describe = (): string =>
     `Checked ${counted(counts.files, 'file')}, found ${counted(counts.links, 'old link')}`;
+  const results = checkFiles(paths, { options, hosts, exclude, format, write, pool });
   await withProgress(describe, async () => {
-    for await (const result of checkFiles(paths, {
-      options,
-      hosts,
-      exclude,
-      format,
-      write,
-      pool,
-    })) {
+    for await (const result of results) {
       summary.add(result);
       const message = result.error ?? result.warning;
-      if (!result.links?.length && !result.notes?.length && !message) continue;
+      if (!message && !result.findings?.links.length && !result.findings?.notes.length) continue;
       clearProgress();
       await print(report.file(result));
       if (message) await writeErrors([`${result.path}: ${message}`]);
     }
   });
 
-  const configuration = file && pool ? { file, settings: pool.configuration(given) } : undefined;
-  let failure: Failure | undefined;
-  if (configuration) {
-    failure =
-      counts.errors > 0
-        ? new Failure(`${file} was not written, because a file had an error`)
-        : await writeConfiguration(configuration.file, configuration.settings);
-  }
-  await print(report.end(summary, pool?.sections() ?? [], failure ? undefined : configuration));
-  if (failure) throw failure;
   if (counts.errors > 0 || counts.repaired < counts.links) process.exitCode = 1;
+  const wanted = file && pool ? { file, settings: pool.configuration(given) } : undefined;
+  const failure =
+    wanted &&
+    (counts.errors > 0
+      ? new Failure(`${file} was not written, because a file had an error`)
+      : await writeConfiguration(wanted.file, wanted.settings));
+  const sections = pool?.sections() ?? [];
+  await print(
+    report.end({ summary, sections, needsCharset, written: failure ? undefined : wanted }),
+  );
+  if (!flags.json) await print([`${summary.lastLine(flags)}\n`]);
+  if (failure) throw failure;
 }
 
 /** If the reader has left, as `head` does, the other files and the exit status are still wanted. */

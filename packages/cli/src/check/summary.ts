@@ -1,11 +1,6 @@
 import type { FileResult } from '@percent-u/documents';
 import { counted, grouped } from '@percent-u/io';
 
-interface SummaryFlags {
-  readonly write?: boolean;
-  readonly host?: readonly string[];
-}
-
 /** The totals of a run. */
 export class CheckSummary {
   /** These are the `summary` of the JSON report. `links` are the site's own old links. */
@@ -19,23 +14,17 @@ export class CheckSummary {
     notes: 0,
     errors: 0,
   };
-  /** Whether the options name no charset. */
-  readonly needsCharset: boolean;
-  readonly #flags: SummaryFlags;
   readonly #otherHosts = new Map<string, number>();
   /** The links that the notes show. */
   readonly #noted = { old: 0, garbled: 0, inTemplates: 0 };
+  #garbledAdvice = '';
   #isComplete = true;
 
-  constructor(flags: SummaryFlags, needsCharset: boolean) {
-    this.#flags = flags;
-    this.needsCharset = needsCharset;
-  }
-
-  add({ checked, links = [], notes = [], otherHosts, written, error }: FileResult): void {
+  add({ findings, written, error }: FileResult): void {
+    const { links = [], notes = [], otherHosts = [] } = findings ?? {};
     const { counts } = this;
     const repairable = links.filter((link) => link.repaired !== undefined).length;
-    if (checked) counts.files++;
+    if (findings) counts.files++;
     else this.#isComplete = false;
     if (links.length > 0) counts.filesWithLinks++;
     if (written) counts.filesWritten++;
@@ -45,12 +34,11 @@ export class CheckSummary {
     counts.notes += notes.length;
     if (error) counts.errors++;
     for (const { kind, url, reason, format } of notes) {
-      // With --garbled, such a note has no flag to name, and its link is old like any other.
-      if (url)
-        this.#noted[kind === 'garbled' && reason?.includes('--garbled') ? 'garbled' : 'old']++;
+      if (url) this.#noted[kind === 'garbled' ? 'garbled' : 'old']++;
+      if (reason?.includes('--garbled')) this.#garbledAdvice = '; see --garbled';
       if (format) this.#noted.inTemplates++;
     }
-    for (const [host, count] of otherHosts ?? []) {
+    for (const [host, count] of otherHosts) {
       this.#otherHosts.set(host, (this.#otherHosts.get(host) ?? 0) + count);
     }
   }
@@ -62,11 +50,10 @@ export class CheckSummary {
   }
 
   /** What the run found and what to do next. It gives the all-clear only if nothing speaks against it. */
-  lastLine(): string {
+  lastLine({ write, host }: { write?: boolean; host?: unknown }): string {
     const { files, filesWithLinks, filesWritten, links, repairable, repaired, errors } =
       this.counts;
     const { old, garbled, inTemplates } = this.#noted;
-    const { write, host } = this.#flags;
     // Without --host, the site's own absolute links are among these.
     const elsewhere = host ? 0 : this.otherHosts().reduce((sum, other) => sum + other.links, 0);
     const isClear = links + old + garbled + elsewhere === 0 && files > 0 && this.#isComplete;
@@ -82,7 +69,7 @@ export class CheckSummary {
         `Left ${counted(elsewhere, 'old link')} with a host alone; name the site's own hosts with --host.`,
       old > 0 && `The notes show ${counted(old, 'old link')}.`,
       garbled > 0 &&
-        `The notes show ${counted(garbled, 'link')} that may be garbled; see --garbled.`,
+        `The notes show ${counted(garbled, 'link')} that may be garbled${this.#garbledAdvice}.`,
       inTemplates > 0 &&
         `Run with --format html on the templates to reach ${grouped(inTemplates)} of them.`,
       errors > 0 && `Left ${counted(errors, 'file')} unchanged because of an error.`,

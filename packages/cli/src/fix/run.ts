@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { createJudge } from '@percent-u/analysis';
 import { type FixEntry, type Fixed, fixFile, fixUrls } from '@percent-u/documents';
 import { ClosedPipe, clip, STANDARD_INPUT, statsOf, writeErrors, writeOutput } from '@percent-u/io';
@@ -48,24 +49,16 @@ export async function runFix(urls: readonly string[], flags: FixFlags): Promise<
 
 /** Without this, `fix --check .` would pass and never open a file. */
 async function warnOfPaths(urls: readonly string[], { check }: FixFlags): Promise<void> {
-  const warnings = urls.flatMap((url) => {
-    const kind = kindOfPath(url);
+  // On Windows, looking up a URL such as //host/path would contact that host.
+  for (const url of urls.filter((url) => !/^[\\/]{2}/.test(url) && existsSync(url))) {
+    const isFolder = statsOf(url).isDirectory();
     // An argument such as /home or / is far more likely to be a URL than a folder.
     const isAbsolute = url.startsWith('/');
-    if (!kind || (isAbsolute && kind === 'folder')) return [];
+    if (isAbsolute && isFolder) continue;
     if (check && !isAbsolute) process.exitCode = 1;
-    const advice = kind === 'file' ? ', or use --file for a list of URLs' : '';
-    return `${url} is a ${kind}, but was taken as a URL; to find the old links in it, use "percent-u check"${advice}`;
-  });
-  await writeErrors(warnings);
-}
-
-function kindOfPath(argument: string): 'file' | 'folder' | undefined {
-  // On Windows, looking up a URL such as //host/path would contact that host.
-  if (/^[\\/]{2}/.test(argument)) return undefined;
-  try {
-    return statsOf(argument).isDirectory() ? 'folder' : 'file';
-  } catch {
-    return undefined;
+    const advice = `use "percent-u check"${isFolder ? '' : ', or use --file for a list of URLs'}`;
+    await writeErrors([
+      `${url} is a ${isFolder ? 'folder' : 'file'}, but was taken as a URL; to find the old links in it, ${advice}`,
+    ]);
   }
 }

@@ -15,8 +15,8 @@ export function readTextFile(path: Buffer, shouldBeText: boolean): Buffer | 'bin
   const file = openSync(path, 'r');
   try {
     const head = Buffer.allocUnsafe(HEAD_LENGTH);
-    if (isBinary(head.subarray(0, readSync(file, head, { position: 0 })), shouldBeText))
-      return 'binary';
+    const length = readSync(file, head, { position: 0 });
+    if (isBinary(head.subarray(0, length), shouldBeText)) return 'binary';
     return fstatSync(file).size > MAX_DOCUMENT_BYTES ? 'too-large' : readFileSync(file);
   } finally {
     closeSync(file);
@@ -26,7 +26,7 @@ export function readTextFile(path: Buffer, shouldBeText: boolean): Buffer | 'bin
 /** Exports of databases have a stray NUL here and there, but no other control characters. */
 function isBinary(head: Buffer, shouldBeText: boolean): boolean {
   if (!head.includes(0) || getBOMEncoding(head)?.startsWith('utf-16')) return false;
-  if (!shouldBeText) return true;
   const text = head.toString('latin1');
-  return CONTROL.test(text) || text.split('\0').length - 1 > MAX_NUL_SHARE * text.length;
+  const nuls = text.split('\0').length - 1;
+  return !shouldBeText || CONTROL.test(text) || nuls > MAX_NUL_SHARE * text.length;
 }

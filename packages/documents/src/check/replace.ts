@@ -51,13 +51,8 @@ function keepOwner(copy: number, uid: number, gid: number): void {
  */
 function keepAttributes(path: Buffer, copy: number): void {
   const file = fs.openSync(path, 'r');
-  const { signal } = spawnSync(
-    'cp',
-    ['--attributes-only', '--preserve=all', '/dev/fd/3', '/dev/fd/4'],
-    {
-      stdio: ['ignore', 'ignore', 'ignore', file, copy],
-    },
-  );
+  const args = ['--attributes-only', '--preserve=all', '/dev/fd/3', '/dev/fd/4'];
+  const { signal } = spawnSync('cp', args, { stdio: ['ignore', 'ignore', 'ignore', file, copy] });
   fs.closeSync(file);
   if (signal) throw new Error(`stopped by ${signal}`);
 }

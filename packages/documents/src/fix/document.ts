@@ -1,8 +1,6 @@
-import type { LinkPool } from '@percent-u/analysis';
-import type { RepairOptions } from '@percent-u/core';
 import type { Chunks } from '@percent-u/io';
-import { ALL_HOSTS } from '../hosts.js';
 import type { Note } from '../notes.js';
+import type { SiteSettings } from '../page.js';
 import { createDocumentRepairer } from '../repair.js';
 import { MalformedDocument } from '../text/positions.js';
 import { type Piece, piecesOf, type Source } from './pieces.js';
@@ -11,25 +9,14 @@ import type { FixEntry, Fixed } from './url.js';
 const OUTSIDE_LINKS = 'this %u is not in a link, so it was left as it is';
 const NOT_REWRITTEN = 'this looks like an old link, but was left as it is';
 
-export async function collectDocument(
-  chunks: Chunks,
-  source: Source,
-  options: RepairOptions,
-  pool: LinkPool,
-): Promise<void> {
-  const { collectLinks } = createDocumentRepairer(options, [ALL_HOSTS]);
-  for await (const { bytes } of piecesOf(chunks, source)) collectLinks(bytes, source, pool);
-}
-
-/** Repairs the links in a page, a feed or a table, on any host. */
+/** Repairs the links in a page, a feed or a table. */
 export async function* fixDocument(
   chunks: Chunks,
   source: Source,
-  options: RepairOptions,
-  pooled?: RepairOptions,
+  settings: SiteSettings,
 ): AsyncGenerator<Fixed> {
   const { name } = source;
-  const { repair } = createDocumentRepairer(options, [ALL_HOSTS], pooled);
+  const repair = createDocumentRepairer(settings);
 
   function fixPiece({ bytes, leadLength, lineShift }: Piece): Fixed {
     const { findings, repairedBytes } = repair(bytes, source);

@@ -23,6 +23,7 @@ export interface Fixed {
 
 type Outcome = Pick<FixEntry, 'repaired' | 'reason' | 'warning'>;
 
+const NO_OLD_TEXT = ['stray-percent', 'truncated', 'unknown-charset'];
 const STRAY_PERCENT = 'a stray % was changed to %25, which is right only if the line is one URL';
 
 /** The output has a line for each URL. */
@@ -43,16 +44,19 @@ export function outcomeOf(
   judge: Judge,
   kind: 'argument' | 'line',
 ): Outcome | undefined {
-  const verdict = judge.verdictOn(text);
-  // The core does not look past a "#", but in HTML or a comment that starts no fragment.
-  if (!verdict && !hasEscape(text)) return undefined;
-  const findings = verdict?.report?.findings ?? [];
+  if (!text.includes('%')) return undefined;
   const why = whyNotOneUrl(text);
+  // In HTML or a comment, a "#" starts no fragment.
+  const verdict = judge.verdictOn(why ? text.replaceAll('#', '/') : text);
+  const findings = verdict?.report?.findings ?? [];
   if (why) {
     // A `%` alone does not count, because prose and CSS are full of them.
-    const isOld =
-      hasEscape(text) || findings.includes('double-encoded') || findings.includes('legacy-charset');
-    return isOld ? { reason: `not one URL: ${why}` } : undefined;
+    const isOld = hasEscape(text) || findings.some((name) => !NO_OLD_TEXT.includes(name));
+    if (isOld) return { reason: `not one URL: ${why}` };
+    const mayBeOld = verdict?.garbled || verdict?.kind === 'unreadable';
+    return mayBeOld
+      ? { warning: `may hold an old or garbled link, but is not one URL: ${why}` }
+      : undefined;
   }
   if (!verdict) return undefined;
   const { repaired, reason, garbled } = verdict;

@@ -9,7 +9,7 @@ import {
 } from '@percent-u/core/for-tools';
 import type { FoundLink } from '../readers/find.js';
 import { looksLikeUrl } from '../readers/value.js';
-import type { Span } from '../text/span.js';
+import { createRangeFinder, type Range, type Span } from '../text/span.js';
 
 const DELIMITER = /[\s"'`<>(){}|\\]/;
 const WORD_END = new RegExp(`${DELIMITER.source}|$`, 'g');
@@ -28,15 +28,13 @@ const HIGH_BYTES = new RegExp(HIGH_BYTE, 'g');
 const PRINTF_FIELD = /%\d+l{0,2}[dfsux](?![A-Za-z])/g;
 const DIRECTIVE = /%(?:[G-Zg-z]|[A-Fa-f](?=%|\/))/;
 
-/** The words of `document` that have a `%` and the shape of a link. */
-export function* looseLinksIn(
-  document: Span,
-  isTaken: (offset: number) => boolean,
-): Generator<FoundLink> {
+/** The words of `document` that have a `%` and the shape of a link, outside the `taken` ranges. */
+export function* looseLinksIn(document: Span, taken: readonly Range[]): Generator<FoundLink> {
   const { text } = document;
+  const takenAt = createRangeFinder(taken);
   let end = 0;
   for (let at = text.indexOf('%'); at !== -1; at = text.indexOf('%', Math.max(at + 1, end))) {
-    if (isTaken(at)) continue;
+    if (takenAt(at)) continue;
     let start = at;
     while (start > 0 && !DELIMITER.test(text.charAt(start - 1))) start--;
     WORD_END.lastIndex = at;
@@ -47,9 +45,9 @@ export function* looseLinksIn(
     const word = text.slice(start, end);
     const before = text.slice(Math.max(start - CONTEXT_LENGTH, 0), start);
     if (IN_ATTRIBUTE.test(before)) {
-      yield { kind: 'link', span: document.slice(start, end) };
+      yield { kind: 'link', span: document.slice(start, end), base: '' };
     } else if (looksLikeUrl(word) && !IN_PATTERN.test(before) && !isFormat(word)) {
-      yield { kind: 'address', span: document.slice(start, end) };
+      yield { kind: 'address', span: document.slice(start, end), base: '' };
     }
   }
 }

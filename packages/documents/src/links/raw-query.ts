@@ -36,18 +36,19 @@ export interface LinkVerdict extends Pick<Verdict, 'repaired' | 'guessed' | 'rea
 }
 
 /** The link as a browser sends it, as far as that is known. */
-export function sentFormOf(url: string, { name, source }: PageEncoding): string {
-  if (name === undefined || source === 'default') return url;
+export function sentFormOf(url: string, page: PageEncoding | undefined): string {
+  const name = page?.source === 'default' ? undefined : page?.name;
+  if (name === undefined) return url;
   return replaceParts(url, ({ kind, text }) => (kind === 'segment' ? text : sentIn(name, text)));
 }
 
 export function judgeInPage(
   url: string,
-  page: PageEncoding,
+  page: PageEncoding | undefined,
   judge: Judge,
 ): LinkVerdict | undefined {
   const verdict = judge.verdictOn(url);
-  if (url.search(RAW_TEXT) === -1) return verdict;
+  if (!page || url.search(RAW_TEXT) === -1) return verdict;
   const rawParts = judge
     .partsNotIgnored(url)
     .filter((part) => isSentInLegacyBytes(part, page.name));
@@ -72,7 +73,7 @@ export function judgeInPage(
   const isLabelled = declarationIn(url) !== undefined;
   const spelled = respell((text) => {
     if (hasEscape(text)) return text.replace(RAW_TEXT, asEscapes);
-    return isLabelled || !highBytesAreUtf8(text) ? sentIn(name, text) : inUtf8(text);
+    return sentIn(isLabelled || !highBytesAreUtf8(text) ? name : 'utf-8', text);
   });
   const { repaired = spelled, reason, guessed, garbled } = judge.verdictOn(spelled) ?? {};
   if (reason) return { reason };
@@ -100,10 +101,6 @@ function sentIn(encoding: string, text: string): string {
   return text.replace(RAW_TEXT, (run) => percentEncodeAfterEncoding(encoding, run, DELIMITERS));
 }
 
-function inUtf8(text: string): string {
-  return sentIn('utf-8', text);
-}
-
 function asEscapes(run: string): string {
   return run.replace(/./gs, (unit) => `%u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
@@ -111,7 +108,7 @@ function asEscapes(run: string): string {
 function holdsRuns(repaired: string, original: string): boolean {
   let at = 0;
   for (const [run] of original.matchAll(RAW_TEXT)) {
-    at = repaired.indexOf(inUtf8(run), at) + 1;
+    at = repaired.indexOf(sentIn('utf-8', run), at) + 1;
     if (at === 0) return false;
   }
   return true;

@@ -19,16 +19,12 @@ const PARAM_LINK = /^(?:movie|src|url|filename)$/i;
 const SRCSET_CANDIDATE = /([^\t\n\f\r ,](?:[^\t\n\f\r ]*[^\t\n\f\r ,])?)[^,]*/g;
 const REFRESH_LEAD = /^\s*[\d.]+[\s;,]+(?:url\s*=\s*)?(['"]?)/i;
 
-/** Most values have no `%`, no call, no raw text and no escape that could hide one, and need no decoding. */
-const WORTH_READING = /[%(\\\x80-\uFFFF]|&(?!amp;\w+=)/;
-
 export function decodeAttribute(value: Span): Span {
   return value.decode(ENTITY, (entity) => decodeHTMLAttribute(entity));
 }
 
 /** Reads an attribute if HTML gives it a meaning, and says whether it is done with. */
 export function readAttribute(tag: Tag, name: string, raw: Span, found: Found): boolean {
-  if (!WORTH_READING.test(raw.text)) return true;
   const value = decodeAttribute(raw);
   const sibling = (other: string): string => tag.attributes.get(other)?.text.trim() ?? '';
 

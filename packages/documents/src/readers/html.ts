@@ -50,7 +50,6 @@ function baseOf(page: Span): string | undefined {
     open(tag) {
       if (tag.name === 'base') href ??= tag.attributes.get('href');
     },
-    close() {},
   });
   return href && decodeAttribute(href).trim().text;
 }

@@ -20,10 +20,3 @@ export const MASK = '\uFFFC';
 
 /** `base` is the URL that the document gives for resolving the span's relative links. */
 export type Found = (kind: SpanKind, span: Span, base?: string) => void;
-
-/**
- * Finds spans, and judges none of them.
- *
- * @throws {MalformedDocument}
- */
-export type FormatReader = (document: Span, found: Found) => void;

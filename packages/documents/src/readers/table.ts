@@ -15,10 +15,6 @@ interface Cell extends Range {
   readonly endsRow: boolean;
 }
 
-export function readCsv(table: Span, found: Found): void {
-  readCells(table, csvSeparatorOf(table.text), found);
-}
-
 export function csvSeparatorOf(text: string): string {
   return DECLARED_SEPARATOR.exec(text)?.[1] ?? separatorOf(text);
 }
@@ -37,11 +33,11 @@ export function endOfWholeRows(text: string, separator: string): number {
   return rowsEnd;
 }
 
-export function readTsv(table: Span, found: Found): void {
-  readCells(table, '\t', found);
-}
-
-function readCells(table: Span, separator: string, found: Found): void {
+export function readTable(
+  table: Span,
+  found: Found,
+  separator: string = csvSeparatorOf(table.text),
+): void {
   for (const { start, end, quoting } of cellsOf(table.text, separator)) {
     // Databases write TSV with no quoting, so there a cell may simply start with a quote.
     if (quoting === 'broken' && separator !== '\t') {

@@ -11,18 +11,12 @@ export interface Tag extends Range {
 
 export interface TagHandlers {
   open(tag: Tag): void;
-  close(name: string, range: Range): void;
+  close?(name: string, range: Range): void;
   comment?(range: Range): void;
 }
 
 /** What ASP, JSP or PHP runs on the server. Its quotes and tags are not the page's. */
 const SERVER_CODE = /<%(?![\dA-F]{2}|u[\dA-F]{4}).*?(?:%>|$)|<\?(?:php|[=\s]).*?(?:\?>|$)/gis;
-
-function withoutServerCode(html: string): string {
-  return html.replace(SERVER_CODE, (code) =>
-    /[%?]>$/.test(code) ? 'x'.repeat(code.length) : code,
-  );
-}
 
 const ignore = (): void => {};
 
@@ -56,7 +50,7 @@ export function readTags(document: Span, syntax: 'html' | 'xml', handlers: TagHa
       onselfclosingtag: (last) => open(last, true),
       onclosetag(from, to) {
         const end = text.indexOf('>', to) + 1 || text.length;
-        handlers.close(nameAt(from, to), { start: text.lastIndexOf('<', from), end });
+        handlers.close?.(nameAt(from, to), { start: text.lastIndexOf('<', from), end });
       },
       oncomment: (from, last) => handlers.comment?.({ start: from - '<!--'.length, end: last + 1 }),
       onattribend: ignore,
@@ -69,6 +63,7 @@ export function readTags(document: Span, syntax: 'html' | 'xml', handlers: TagHa
       ontextentity: ignore,
     },
   );
-  tokenizer.write(syntax === 'html' ? withoutServerCode(text) : text);
+  const mask = (code: string): string => (/[%?]>$/.test(code) ? 'x'.repeat(code.length) : code);
+  tokenizer.write(syntax === 'html' ? text.replace(SERVER_CODE, mask) : text);
   tokenizer.end();
 }

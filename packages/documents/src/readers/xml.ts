@@ -3,7 +3,6 @@ import { decodeHTMLAttribute } from 'entities/decode';
 import { malformed } from '../text/positions.js';
 import { type Range, Span } from '../text/span.js';
 import { decodeAttribute, ENTITY, readAttribute } from './attributes.js';
-import { readDoctype } from './doctype.js';
 import type { Found, SpanKind } from './reader.js';
 import { readTags } from './tags.js';
 
@@ -21,7 +20,12 @@ const CODE_ELEMENT = /^(?:code|pre)$/;
 
 const TEXT_SEQUENCE = new RegExp(String.raw`<!\[CDATA\[|\]\]>|${ENTITY.source}`, 'gi');
 
-const LEADING_ENTITY = /^\s*&[^\s&;#]+;/g;
+/** The tokenizer ends a DOCTYPE at the first `>`, and would take the rest of it for elements. */
+const SUBSET =
+  /^(?:\s|<\?(?:(?!\?>).)*\?>|<!--(?:(?!-->).)*-->)*<!DOCTYPE\s(?:[^[<>"']|"[^"]*"|'[^']*')*\[(?:<!--(?:(?!-->).)*-->|"[^"]*"|'[^']*'|(?!<!--)[^\]"'])*\]/s;
+
+/** An entity from the DOCTYPE may stand for any host. */
+const LEADING_ENTITY = /^\s*&[^\s&;#]+;/;
 
 /** No real base is longer. Nested ones would add up to the square of the file's size. */
 const MAX_BASE_LENGTH = 1024;
@@ -33,15 +37,10 @@ interface Element {
 }
 
 export function readXml(file: Span, foundInFile: Found): void {
-  const { end, entities } = readDoctype(file.text);
+  const end = SUBSET.exec(file.text)?.[0].length ?? 0;
   const document = new Span(' '.repeat(end) + file.text.slice(end), file);
-  // An entity at the start of a link says which host it leads to.
-  const expand = (span: Span): Span =>
-    span.decode(LEADING_ENTITY, (reference) => entities.get(reference.trim()) ?? reference);
   const found: Found = (kind, span, base) => {
-    const expanded = end > 0 ? expand(span) : span;
-    const leadsAnywhere = end > 0 && kind !== 'value' && expanded.text.search(LEADING_ENTITY) === 0;
-    if (!leadsAnywhere) foundInFile(kind, expanded, base);
+    if (kind === 'value' || !LEADING_ENTITY.test(span.text)) foundInFile(kind, span, base);
   };
   const open: Element[] = [];
   let textStart = 0;
@@ -61,7 +60,7 @@ export function readXml(file: Span, foundInFile: Found): void {
       readTextBefore(tag);
       const outer = open.at(-1)?.base;
       const own = tag.attributes.get('xml:base');
-      const base = own ? resolveBase(expand(decodeAttribute(own)).trim().text, outer) : outer;
+      const base = own ? resolveBase(decodeAttribute(own).trim().text, outer) : outer;
       const foundHere: Found = (kind, span) => found(kind, span, base);
       for (const [name, value] of tag.attributes) {
         if (IDENTITY_ATTRIBUTE.test(name)) found('identity', value);

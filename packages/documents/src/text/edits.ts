@@ -1,7 +1,7 @@
-import { type Part, partsOf } from '@percent-u/core/for-tools';
+import { ESCAPE, type Part, partsOf } from '@percent-u/core/for-tools';
 import type { Edit } from '@percent-u/io';
 
-const TOKEN = /%u[\dA-Fa-f]{4}|%[\dA-Fa-f]{2}|./gs;
+const TOKEN = new RegExp(`${ESCAPE}|%[0-9A-Fa-f]{2}|.`, 'gs');
 
 export function applyEdits(text: string, edits: readonly Edit[]): string {
   const pieces: string[] = [];
@@ -19,13 +19,16 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
  * so that it also keeps its spelling in the file (`&amp;`, `\/`), and what they write needs no
  * quoting in any format.
  */
-export function editsBetween(url: string, repaired: string): Edit[] {
+export function editsBetween(url: string, repaired: string, offset: number = 0): Edit[] {
   const newParts = partsOf(repaired);
-  return partsOf(url).flatMap(({ text, start, end }, index) => {
+  return partsOf(url).flatMap(({ text, start: at }, index) => {
     const newText = (newParts[index] as Part).text;
     if (text === newText) return [];
+    const start = offset + at;
     // The exception is a declared charset: `ie=sjis` becomes `ie=utf-8`.
-    return replacedEscapes(text, newText, start) ?? [{ start, end, text: newText }];
+    return (
+      replacedEscapes(text, newText, start) ?? [{ start, end: start + text.length, text: newText }]
+    );
   });
 }
 

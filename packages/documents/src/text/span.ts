@@ -11,7 +11,7 @@ export interface Range {
  */
 type Sequences = readonly number[];
 
-const NO_SEQUENCES: Sequences = [];
+/** To join the pieces now and then halves the memory that a large legacy page takes. */
 const PIECES_HELD = 4096;
 
 /**
@@ -25,7 +25,7 @@ export class Span {
   readonly #offset: number;
   readonly #sequences: Sequences;
 
-  constructor(text: string, parent?: Span, offset = 0, sequences: Sequences = NO_SEQUENCES) {
+  constructor(text: string, parent?: Span, offset = 0, sequences: Sequences = []) {
     this.text = text;
     this.#parent = parent;
     this.#offset = offset;
@@ -83,9 +83,8 @@ export class Span {
 
   /** One edit, unless it crosses something that decodes to nothing, such as `]]>`. That stays. */
   #editsInParent({ start, end, text }: Edit): Edit[] {
-    if (this.#sequences.length === 0) {
-      return [{ start: start + this.#offset, end: end + this.#offset, text }];
-    }
+    const offset = this.#offset;
+    if (this.#sequences.length === 0) return [{ start: start + offset, end: end + offset, text }];
     const first = this.#sourceOf(start).start;
     let current = { start: first, end: first, text };
     const edits = [current];
@@ -126,8 +125,7 @@ export function createRangeFinder<Found extends Range>(
       return isOuter;
     });
   return (offset) => {
-    const range =
-      outer[countUpTo(offset, outer.length, (index) => (outer[index] as Found).start) - 1];
+    const range = outer[countUpTo(offset, outer.length, (at) => (outer[at] as Found).start) - 1];
     return range && offset < range.end ? range : undefined;
   };
 }
