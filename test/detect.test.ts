@@ -45,14 +45,14 @@ const CASES = Object.entries(TEXTS).flatMap(([label, texts]) => texts.map((text)
 describe('text', () => {
   test.each(CASES)('%s: %s is read when its charset is listed', (label, text) => {
     const options = { charset: detect([label, 'windows-1252', 'shift_jis']) };
-    expect(textOf(urlOf(text, label), options)).toBe(text);
+    expect(textOf(urlOf(text, label), options)).toBe(text.normalize());
   });
 
   // The two Greek charsets differ only in a few letters and signs, so a list has to decide.
   test.each(CASES.filter(([label]) => label !== 'iso-8859-7'))(
     '%s: %s is read among all charsets',
     (label, text) => {
-      expect(textOf(urlOf(text, label), auto)).toBe(text);
+      expect(textOf(urlOf(text, label), auto)).toBe(text.normalize());
     },
   );
 

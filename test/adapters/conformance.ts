@@ -128,8 +128,8 @@ export function conformance(name, { serve, ...exceptions }) {
       }
     });
 
-    test.each(['rewrite', 'redirect', 'reject', 'report', 'fallback'])(
-      '%s: a good URL arrives as it was sent, and no callback hears of it',
+    test.each(['rewrite', 'auto', 'redirect', 'reject', 'report', 'fallback'])(
+      '%s: a good URL arrives as it was sent, and no callback is called',
       async (chosen) => {
         const [mode, onLegacy] = [vi.fn(() => chosen), vi.fn()];
         const send = await serve({ mode, onLegacy });
@@ -237,6 +237,28 @@ export function conformance(name, { serve, ...exceptions }) {
       ]);
     });
 
+    test('behind a proxy, so is an old path, unless there is said to be no filter', async () => {
+      const [send, unfiltered] = [await serve(), await serve({ hiddenAscii: 'rewrite' })];
+      for (const name of ['Forwarded', 'X-Forwarded-For', 'X-Real-IP', 'Via']) {
+        const request = { headers: { [name]: '192.0.2.1' } };
+        expect(redirectOf(await send(LEGACY, request))).toEqual([307, REPAIRED, '']);
+        expectToReachApp(await send('/wiki/a?q=%u65E5', request), '/wiki/a?q=%E6%97%A5');
+        expectToReachApp(await unfiltered(LEGACY, request), REPAIRED);
+      }
+    });
+
+    test('a permanent redirect is kept for an hour', async () => {
+      const { headers } = await (await serve({ mode: 'redirect' }))(LEGACY);
+      expect(headers['cache-control']).toBe('private, max-age=3600');
+    });
+
+    if (!exceptions.showsNoReport && !exceptions.repairsOnlyUrls) {
+      test('a long query is rewritten, although it could not be sent again', async () => {
+        const text = '中'.repeat(1900);
+        expect((await (await serve())(`/?q=${escape(text)}`)).json.q).toBe(text);
+      });
+    }
+
     test('a CORS preflight is neither redirected nor refused', async () => {
       const send = await serve({ mode: 'redirect', loneSurrogate: 'reject' });
       expectToReachApp(await send(LEGACY, PREFLIGHT), REPAIRED);
@@ -245,7 +267,7 @@ export function conformance(name, { serve, ...exceptions }) {
       expect((await send(LEGACY, { method: 'OPTIONS' })).status).toBe(308);
     });
 
-    test('a mode function chooses for each request, and onLegacy hears each outcome once', async () => {
+    test('a mode function chooses for each request, and onLegacy gets each outcome once', async () => {
       const events = [];
       const send = await serve({
         mode: ({ original }, request) => request.method === 'GET' && original.split(/[/?]/)[1],

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import mongoSanitize from 'express-mongo-sanitize';
 import { percentU } from 'percent-u/express';
 import { percentU as hookServer } from 'percent-u/node';
 import supertest from 'supertest';
@@ -50,50 +51,115 @@ describe.each(releases('express-4-oldest', 'express-4', 'express-5-oldest', 'exp
         .expect(/would gain a slash/);
     });
 
-    test('comes too late after a parameter, where percent-u/node does not', async () => {
-      const mounted = express().use('/:lang', percentU()).use(show);
-      const afterRoute = express().post('/:id', show).use(percentU()).use(show);
-      for (const app of [mounted, afterRoute]) {
-        app.use(shapeError);
-        expect((await (await serve(app))('/%u65E5')).status).toBe(400);
-        const send = senderTo(await listen(hookServer(createServer(app))));
-        expect((await send('/%u65E5')).json.url).toBe('/%E6%97%A5');
+    const ADMIN = encodeURI('/管理');
+    const deny = (_req, res) => res.sendStatus(401);
+    const GUARDS = {
+      'a mount': (app) => app.use(ADMIN, deny),
+      'req.path': (app) =>
+        app.use((req, res, next) => (req.path.startsWith(ADMIN) ? deny(req, res) : next())),
+      'req.originalUrl': (app) =>
+        app.use((req, res, next) => (req.originalUrl.startsWith(ADMIN) ? deny(req, res) : next())),
+    };
+    /** The first is rewritten in place, and all others are redirected. */
+    const POSITIONS = {
+      'on the app': (app) => app.use(percentU()),
+      'in a Router': (app) => app.use(express.Router().use(percentU())),
+      'in a sub-application': (app) => app.use(express().use(percentU())),
+      'on a route': (app) => app.all(/./, percentU()),
+      'inside a function': (app, middleware = percentU()) =>
+        app.use((...args) => middleware(...args)),
+      'after another percent-u': (app) => app.use(percentU({ mode: 'report' }), percentU()),
+    };
+
+    describe.each(Object.entries(POSITIONS))('%s', (position, add) => {
+      async function follow(app, target) {
+        const send = await serve(add(app).use(show));
+        const first = await send(target);
+        expect(first.status === 307).toBe(position !== 'on the app');
+        return first.status === 307 ? send(first.headers.location) : first;
+      }
+
+      test.each(Object.entries(GUARDS))(
+        'an earlier guard by %s is not passed',
+        async (_, guard) => {
+          expect((await follow(guard(express()), '/%u7BA1%u7406/x')).status).toBe(401);
+        },
+      );
+
+      test("an earlier middleware's changes to req.query stay", async () => {
+        const app = express()
+          .set('query parser', 'extended')
+          .use((req, _res, next) => {
+            Object.defineProperty(req, 'query', {
+              value: { ...req.query, tenant: 'own' },
+              writable: true,
+            });
+            next();
+          });
+        const { json } = await follow(
+          app.use(mongoSanitize()),
+          '/?tenant=other&pw[$ne]=1&x=%u65E5',
+        );
+        expect(json.query).toEqual({ tenant: 'own', pw: {}, x: '日' });
+      });
+    });
+
+    test('after a route with a parameter, it still rewrites, redirects and falls back', async () => {
+      const app = express().set('env', 'test').get('/:title', show);
+      const send = await serve(app.use(percentU({ mode: (_, req) => req.get('mode') })));
+      const ask = (mode) => send('/%u65E5', { headers: { mode } });
+      expect((await ask('rewrite')).json.url).toBe('/%E6%97%A5');
+      for (const mode of ['redirect', 'fallback']) {
+        expect(await ask(mode)).toMatchObject({ status: 301, headers: { location: '/%E6%97%A5' } });
       }
     });
 
-    test('under a mount, repairs req.url from itself and redirects to the whole URL', async () => {
-      const app = express().use('/old', percentU({ mode: (_, req) => req.headers.mode }));
-      const send = await serve(app.use(show));
-      expect((await send('/old/%u65E5?q=%u672C', { headers: { mode: 'rewrite' } })).json).toEqual({
-        url: '/old/%E6%97%A5?q=%E6%9C%AC',
-        originalUrl: '/old/%E6%97%A5?q=%E6%9C%AC',
-        query: { q: '本' },
-      });
-      const { headers } = await send('/old/%u65E5', { headers: { mode: 'redirect' } });
-      expect(headers.location).toBe('/old/%E6%97%A5');
-    });
-
-    test('under a mount, overrides still match the whole path', async () => {
+    test('under a path, it redirects to the whole URL, which overrides match, and acts nowhere else', async () => {
       const options = { overrides: [{ path: '/fr', charset: 'latin1' }] };
-      const send = await serve(express().use('/fr', percentU(options), show));
-      expect((await send('/fr/caf%E9?q=%E9')).json).toMatchObject({
-        url: '/caf%C3%A9?q=%C3%A9',
-        query: { q: 'é' },
+      const send = await serve(express().use('/fr', percentU(options)).use(show));
+      expect(await send('/fr/caf%E9')).toMatchObject({
+        status: 307,
+        headers: { location: '/fr/caf%C3%A9' },
       });
+      expect((await send('/?%u65E5')).json.url).toBe('/?%u65E5');
     });
 
-    test("keeps an earlier middleware's changes to req.url and req.query", async () => {
-      const app = express().use((req, _res, next) => {
-        req.url = req.url.startsWith('/gone') ? '/home' : `/v2${req.url}`;
-        Object.defineProperty(req, 'query', { value: { added: true }, writable: true });
-        next();
+    test("a mode function gets Express's request, and onLegacy what earlier middleware added", async () => {
+      const seen = [];
+      const mode = (_, req) =>
+        seen.push([req.path, req.originalUrl, req.query.a, req.hostname]) && 'rewrite';
+      const onLegacy = ({ request }) => seen.push(request.log);
+      const app = express().use((req, _res, next) =>
+        setImmediate(() => Object.assign(req, { log: 'log' }) && next()),
+      );
+      const send = await serve(app.use(percentU({ mode, onLegacy })).use(show));
+      expect((await send('/p?a=%u65E5', { headers: { host: 'a.test' } })).json.query).toEqual({
+        a: '日',
       });
-      const send = await serve(app.use(percentU()).use(show));
-      expect((await send('/%u65E5?a')).json).toMatchObject({
-        url: '/v2/%E6%97%A5?a',
-        query: { added: true },
-      });
-      expect((await send('/gone/%u65E5')).json.url).toBe('/home');
+      expect(seen).toEqual([['/p', '/p?a=%u65E5', '%u65E5', 'a.test'], 'log']);
+    });
+
+    test('onLegacy is called even if an earlier middleware answers', async () => {
+      const onLegacy = vi.fn();
+      await (await serve(express().use(show).use(percentU({ onLegacy }))))('/%u65E5');
+      await vi.waitFor(() => expect(onLegacy).toHaveBeenCalledOnce());
+    });
+
+    test('a cookie parser that comes earlier reads the repaired cookie', async () => {
+      const app = express()
+        .use((req, res) => res.send(req.headers.cookie))
+        .use(percentU({ cookies: true }));
+      expect((await (await serve(app))('/', { headers: { cookie: 'a=%u65E5' } })).body).toBe(
+        'a=%E6%97%A5',
+      );
+    });
+
+    test('a query that the host has parsed before the app is redirected', async () => {
+      const app = express().use(percentU()).use(show);
+      const send = await serve((req, res) =>
+        app(Object.assign(req, { query: { a: '%u65E5' } }), res),
+      );
+      expect((await send('/?a=%u65E5')).headers.location).toBe('/?a=%E6%97%A5');
     });
 
     test('express.static serves the file, and redirects a folder to its repaired name', async () => {
@@ -114,34 +180,6 @@ describe.each(releases('express-4-oldest', 'express-4', 'express-5-oldest', 'exp
       const send = await serve(express().set('query parser', parser).use(percentU()).use(show));
       expect((await send('/?a[b]=%u65E5#top')).json.query).toEqual(query);
     });
-
-    test('in a sub-app, a repaired query is parsed just as a clean one is', async () => {
-      const inner = express().set('query parser', () => ({ by: 'inner' }));
-      const outer = express().set('query parser', (raw) => ({ by: 'outer', raw }));
-      const send = await serve(
-        outer.use('/a', express().use('/b', inner.use(percentU()).use(show))),
-      );
-      expect((await send('/a/b?%u65E5')).json).toEqual((await send('/a/b?%E6%97%A5')).json);
-    });
-
-    test.each([
-      ['simple', 'the app'],
-      ['simple', 'a function'],
-      ['extended', 'a function'],
-      [false, 'a function'],
-      [(raw) => ({ raw }), 'the app'],
-    ])(
-      'so it is behind a Router, with the parser %o and %s as the listener',
-      async (parser, listener) => {
-        const inner = express().set('query parser', parser === 'extended' ? 'simple' : 'extended');
-        const router = express.Router().use('/b', inner.use(percentU()).use(show));
-        const outer = express().set('query parser', parser).use('/a', router);
-        const send = await serve(listener === 'the app' ? outer : (req, res) => outer(req, res));
-        expect((await send('/a/b?a[b]=%u65E5')).json).toEqual(
-          (await send('/a/b?a[b]=%E6%97%A5')).json,
-        );
-      },
-    );
 
     test('a literal route is written encoded', async () => {
       const app = express().use(percentU());

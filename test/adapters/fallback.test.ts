@@ -1,14 +1,19 @@
 /** The many ways in which an app on Node can send the error that a redirect replaces. */
 
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { openSync } from 'node:fs';
+import { openSync, writeFileSync } from 'node:fs';
 import http from 'node:http';
 import http2 from 'node:http2';
 import { connect } from 'node:net';
-import { Readable } from 'node:stream';
+import { join } from 'node:path';
+import { PassThrough, Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { fileURLToPath } from 'node:url';
+import fastifyCompress from '@fastify/compress';
+import fastifyCors from '@fastify/cors';
+import fastifyStatic from '@fastify/static';
 import compression from 'compression';
 import { percentU as middleware } from 'percent-u/express';
 import { percentU as plugin } from 'percent-u/fastify';
@@ -16,6 +21,7 @@ import { percentU as hook } from 'percent-u/node';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { HOST, listen, send, WEBSOCKET_HEADERS } from '../support/http.js';
 import { sendHttp2 } from '../support/http2.js';
+import { scratchFolder } from '../support/programs.js';
 import { releases, require } from '../support/releases.js';
 
 const [OLD, NEW] = ['/wiki/%u65E5', '/wiki/%E6%97%A5'];
@@ -89,7 +95,7 @@ describe.each([
     const { headers } = await ask();
     expect(headers).toMatchObject({
       'set-cookie': ['a=1', 'b=2'],
-      'cache-control': 'private',
+      'cache-control': 'no-store',
       'x-request-id': '7',
     });
     expect(headers.expires).toBeUndefined();
@@ -191,6 +197,39 @@ describe.each(releases('express-4-oldest', 'express-4', 'express'))('Express %s'
     expect((await send(port, '/none?%u65E5')).headers.location).toBe('/none?%E6%97%A5');
   });
 
+  test.each([
+    ['pipe()', (source, res) => source.pipe(res)],
+    ['pipeline()', (source, res, next) => pipeline(source, res).catch(next)],
+    [
+      'write(), and then fails',
+      async (source, res, next) => {
+        for await (const chunk of source) res.write(chunk);
+        next(new Error('late'));
+      },
+    ],
+  ])(
+    'a slow 404 that uses %s does not break the next request on its connection',
+    async (_, sendPage) => {
+      const slow = new PassThrough();
+      const router = express.Router().get('/page', (req, res, next) => {
+        if (req.url.includes('%u')) return void sendPage(slow, res.status(404), next);
+        // The error page goes on while the connection is in use again.
+        slow.end('more');
+        setTimeout(() => res.send('found'), 50);
+      });
+      slow.write('start');
+      const port = await serve(middleware({ mode: 'fallback' }), router);
+      const agent = new http.Agent({ keepAlive: true, maxSockets: 1 });
+      onTestFinished(() => agent.destroy());
+      const ask = async (path) => {
+        const request = http.get({ host: HOST, port, path, agent });
+        const [response] = await once(request, 'response');
+        return { body: await text(response), location: response.headers.location };
+      };
+      expect((await ask((await ask('/page?%u65E5')).location)).body).toBe('found');
+    },
+  );
+
   test.each(['ahead', 'behind'])('with compression %s, the redirect has no body', async (where) => {
     const both = [compression(), middleware({ mode: 'fallback' })];
     const port = await serve(...(where === 'ahead' ? both : both.reverse()), (_req, res) =>
@@ -231,6 +270,22 @@ describe.each(releases('fastify-4-oldest', 'fastify-4', 'fastify'))('Fastify %s'
     expect([(await send(port, OLD)).body, actions]).toEqual([OLD, ['pass']]);
   });
 
+  test("the redirect for such a path goes through the app's hooks", async () => {
+    const app = fastify().addHook(
+      'onRequest',
+      async (_request, reply) => void reply.header('x-early', '1'),
+    );
+    app
+      .register(plugin, watching().options)
+      .addHook('onSend', async (_request, reply) => void reply.header('x-late', '1'));
+    expect((await send(await portOf(app), OLD)).headers).toMatchObject({
+      location: NEW,
+      'x-early': '1',
+      'x-late': '1',
+      'cache-control': 'no-store',
+    });
+  });
+
   test('an answer from an earlier hook counts as a pass', async () => {
     const { actions, options } = watching();
     const app = fastify().addHook('onRequest', (_request, reply) => void reply.code(401).send());
@@ -263,4 +318,40 @@ test("Fastify's log has the redirect's status, once for each request", async () 
     expect(lines.flatMap(({ res }) => res?.statusCode ?? [])).toEqual([301, 301]),
   );
   expect(lines.flatMap(({ req }) => req?.url ?? [])).toEqual([OLD, '/none?%u65E5']);
+});
+
+test.each(['before', 'after'])(
+  '@fastify/cors, registered %s the plugin, has its say on redirects',
+  async (when) => {
+    const app = require('fastify')();
+    const plugins = [
+      [fastifyCors, { origin: true }],
+      [plugin, { mode: (_, { headers }) => headers.mode }],
+    ];
+    for (const one of when === 'before' ? plugins : plugins.reverse()) app.register(...one);
+    for (const mode of ['fallback', 'redirect']) {
+      const { statusCode, headers } = await app.inject({
+        url: OLD,
+        headers: { mode, origin: 'https://a.test' },
+      });
+      expect([statusCode, headers['access-control-allow-origin']]).toEqual([301, 'https://a.test']);
+    }
+  },
+);
+
+test('a large error page from @fastify/static and @fastify/compress raises no warning', async () => {
+  const root = scratchFolder();
+  writeFileSync(join(root, '404.html'), randomBytes(2 ** 21).toString('hex'));
+  const onWarning = vi.fn();
+  process.on('warning', onWarning);
+  const app = require('fastify')().register(plugin, watching().options);
+  onTestFinished(() => process.off('warning', onWarning) && app.close());
+  await app.register(fastifyCompress).register(fastifyStatic, { root });
+  app.setNotFoundHandler((_request, reply) => reply.code(404).sendFile('404.html'));
+  await app.listen({ port: 0, host: HOST });
+  for (const encoding of ['gzip', 'br', 'identity']) {
+    const headers = { 'accept-encoding': encoding };
+    expect((await send(app.server.address().port, '/none?%u65E5', { headers })).status).toBe(301);
+  }
+  expect(onWarning.mock.calls).toEqual([]);
 });

@@ -122,16 +122,37 @@ describe.each(releases(...ALIASES).map((release, index) => [...release, ALIASES[
       expect(await send('/%u0061')).toMatchObject({ status: 307, headers: { location: '/%61' } });
     });
 
-    test('originalUrl keeps the spelling that the client sent', async () => {
-      const app = fastify().register(percentU);
-      const send = await serve(app.get('/:title', async ({ url, raw }) => [url, raw.originalUrl]));
-      expect((await send('/%u65E5')).json).toEqual(['/%E6%97%A5', '/%u65E5']);
+    test.each([
+      ['url', {}, ({ url }) => url],
+      ['originalUrl', {}, ({ originalUrl, raw }) => originalUrl ?? raw.originalUrl ?? raw.url],
+      [
+        'originalUrl after rewriteUrl',
+        { rewriteUrl: ({ url }) => url },
+        ({ raw }) => raw.originalUrl,
+      ],
+    ])('a guard that tests %s sees the repair', async (_, settings, urlOf) => {
+      const app = fastify(settings).addHook('onRequest', async (request, reply) => {
+        if (urlOf(request).startsWith(encodeURI('/管理'))) return reply.code(401).send();
+      });
+      const send = await serve(app.register(percentU).get('/*', show));
+      expect([(await send('/%u7BA1%u7406/x')).status, (await send('/%u65E5')).status]).toEqual([
+        401, 200,
+      ]);
+    });
+
+    test('rewriteUrl judges the repair too, and its rules for an old spelling still count', async () => {
+      const rewriteUrl = ({ url }) =>
+        url.replace(encodeURI('/管理'), '/login').replace('/%u65E5', '/day');
+      const send = await serve(fastify({ rewriteUrl }).register(percentU).get('/:title', show));
+      expect((await send('/%u7BA1%u7406')).json).toEqual({ title: 'login' });
+      expect((await send('/%u65E5?q=%u672C')).json).toEqual({ title: 'day', q: '本' });
     });
 
     test('a legacy URL that rewriteUrl brings in is repaired, and never redirected', async () => {
       const app = fastify({ rewriteUrl: ({ headers }) => headers['x-url'] ?? '/' });
       const send = await serve(app.register(percentU, { mode: 'redirect' }).get('/:title', show));
       expect((await send('/', { headers: { 'x-url': '/%u65E5' } })).json).toEqual({ title: '日' });
+      expect((await send('/', { headers: { 'x-url': '/%u65E5', via: '1.1 a' } })).status).toBe(200);
       expect((await send('/', { headers: { 'x-url': '/%u0061' } })).status).toBe(400);
     });
 
@@ -202,9 +223,11 @@ describe.each(releases(...ALIASES).map((release, index) => [...release, ALIASES[
       );
     });
 
-    test('keeps the original at raw.originalUrl, and changes nothing after #', async () => {
+    test('keeps the original in the report, and changes nothing after #', async () => {
       const app = fastify().register(percentU);
-      const send = await serve(app.get('/:title', async ({ url, raw }) => [url, raw.originalUrl]));
+      const send = await serve(
+        app.get('/:title', async ({ url, percentU }) => [url, percentU.original]),
+      );
       expect((await send('/%u65E5#q=%u672C')).json).toEqual([
         '/%E6%97%A5#q=%u672C',
         '/%u65E5#q=%u672C',

@@ -41,7 +41,7 @@ async function linesOf(server, lines) {
   return lines;
 }
 
-describe.each(Object.entries(LOGGERS))('%s', (name, loggerOf) => {
+describe.each(Object.entries(LOGGERS))('%s', (_, loggerOf) => {
   test('ahead of the middleware, logs every answer with its real status', async () => {
     const lines = [];
     const app = appWith(loggerOf(lines), percentU(options));
@@ -49,8 +49,7 @@ describe.each(Object.entries(LOGGERS))('%s', (name, loggerOf) => {
       '301 /redirect/%u65E5',
       '400 /reject/%u65E5',
       '301 /fallback/%u65E5',
-      // One reads the URL when the request comes, and the other when it ends.
-      name === 'morgan' ? '200 /rewrite/%E6%97%A5' : '200 /rewrite/%u65E5',
+      '200 /rewrite/%E6%97%A5',
     ]);
   });
 

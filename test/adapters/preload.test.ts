@@ -9,10 +9,9 @@ import { percentU as middleware } from 'percent-u/express';
 import { percentU as plugin } from 'percent-u/fastify';
 import { percentU as wrap } from 'percent-u/fetch';
 import { percentU as hook } from 'percent-u/node';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { listen, send } from '../support/http.js';
 import { conformance } from './conformance.js';
-import { posting } from './content-conformance.js';
 import { plainApp, senderTo } from './plain-app.js';
 
 const options = { mode: 'reject' };
@@ -26,7 +25,7 @@ const SERVERS = {
 
 afterEach(() => {
   vi.restoreAllMocks();
-  Object.assign(globalThis[Symbol.for('percent-u.preload')] ?? {}, { hasWarned: false });
+  Reflect.deleteProperty(globalThis, Symbol.for('percent-u.preloaded'));
 });
 
 conformance('the preload', {
@@ -37,22 +36,17 @@ conformance('the preload', {
   },
 });
 
-describe.each(Object.entries(SERVERS))('%s behind the preload', (_, serverOf) => {
-  test.each([
-    ['a URL', '/%u65E5', {}],
-    ['a cookie', '/', { headers: { cookie: 'a=%u65E5' } }],
-    ['a form', '/', posting('a=%u65E5')],
-  ])('warns once when that has handled %s', async (_, target, request) => {
+test.each(Object.entries(SERVERS))(
+  '%s warns at start-up only behind the preload',
+  async (_, serverOf) => {
     const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
-    const server = await serverOf();
-    createPreload({ forms: true, cookies: true })(server);
-    const port = await listen(server);
-    await send(port, '/clean');
+    await serverOf();
     expect(warn).not.toHaveBeenCalled();
-    for (const _ of [1, 2]) await send(port, target, request);
+    createPreload();
+    await serverOf();
     expect(warn.mock.calls).toEqual([[expect.stringContaining('PERCENT_U_CONFIG')]]);
-  });
-});
+  },
+);
 
 test.each(['before', 'after'])('percentU(server) %s the preload replaces it', async (when) => {
   const server = createServer(answer);

@@ -1,4 +1,4 @@
-/** The part of the conformance suite that covers fallback mode, settings by place and the channel. */
+/** The part of the conformance suite that covers fallback and auto mode, overrides and the channel. */
 
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { charset, detect } from 'percent-u/charsets';
@@ -63,10 +63,11 @@ export function rolloutConformance(serveStack, exceptions) {
       }
     });
 
-    test("the redirect has the app's headers, but none about caching or the page", async () => {
+    test("the redirect has the app's headers but those of the page, and is never stored", async () => {
       const { headers } = await (await serve({ mode })).send(OLD, failing(404));
       expect(headers['access-control-allow-origin']).toBe('*');
-      for (const name of [...Object.keys(CACHING), 'content-type']) {
+      expect(headers['cache-control']).toBe('no-store');
+      for (const name of ['cdn-cache-control', 'expires', 'etag', 'content-type']) {
         expect(headers[name], name).toBeUndefined();
       }
     });
@@ -133,7 +134,44 @@ export function rolloutConformance(serveStack, exceptions) {
     }
   });
 
-  describe('settings by place', () => {
+  describe('auto', () => {
+    const options = { mode: 'auto', charset: charset('shift_jis'), garbled: true };
+    const DAY = '%E6%97%A5';
+
+    test('what the default options repair is rewritten, whatever the app answers', async () => {
+      const { send, events } = await serve(options);
+      expect((await send(OLD)).json.url).toBe(NEW);
+      expect(await send(OLD, failing(404))).toMatchObject({ status: 404, json: { url: NEW } });
+      expect(events).toEqual([
+        ['rewrite', OLD],
+        ['rewrite', OLD],
+      ]);
+    });
+
+    test.each(['/?q=%93%FA', '/?q=%25E6%2597%25A5', '/?q=%25u65E5'])(
+      '%s waits for the app to fail',
+      async (url) => {
+        const { send, events } = await serve(options);
+        expect((await send(url)).json.url).toBe(url);
+        expect(gistOf(await send(url, failing(404)))).toEqual([301, `/?q=${DAY}`]);
+        expect(events).toEqual([
+          ['pass', url],
+          ['redirect', url],
+        ]);
+      },
+    );
+
+    test('a link with both is rewritten in part, and redirected if that fails', async () => {
+      const { send } = await serve(options);
+      expect((await send('/?a=%u65E5&b=%93%FA')).json.url).toBe(`/?a=${DAY}&b=%93%FA`);
+      expect(gistOf(await send('/wiki/%93%FA?a=%u65E5', failing(404)))).toEqual([
+        301,
+        `/wiki/${DAY}?a=${DAY}`,
+      ]);
+    });
+  });
+
+  describe('overrides', () => {
     test('a path chooses the mode and the status', async () => {
       const { send } = await serve({
         overrides: [

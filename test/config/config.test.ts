@@ -109,7 +109,7 @@ test.each(
     ['{ "\\u001b[2J": 1 }', ':1:3: unknown option "\\u001b[2J"'],
     [
       '{ "mode": "fix" }',
-      ':1:3: option mode takes "rewrite", "redirect", "reject", "report" or "fallback"; got',
+      ':1:3: option mode takes "rewrite", "redirect", "reject", "report", "fallback" or "auto"; got',
     ],
     ['{ "charset": "klingon" }', ':1:3: unknown charset label "klingon"'],
     ['{ "charset": 932 }', ':1:3: option charset takes a label such as "shift_jis", a list'],

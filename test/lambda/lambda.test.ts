@@ -146,7 +146,7 @@ describe.each(SOURCES)('%s in fallback mode', (source) => {
   test("the redirect has the error's cookies where its source reads them", async () => {
     const headers = {
       vary: 'Origin',
-      'cache-control': 'private',
+      'cache-control': 'no-store',
       location: NEW,
       'content-length': '0',
     };
@@ -174,11 +174,13 @@ describe.each(SOURCES)('%s in fallback mode', (source) => {
     await expect(resultOf(() => JSON.parse('{'))).rejects.toThrow(SyntaxError);
   });
 
-  test('a handler may answer through the callback, or fail to decode the path', async () => {
+  test('a handler may answer through the callback or a thenable, or fail to decode the path', async () => {
     const withCallback = (_event, _context, callback) =>
       void setImmediate(callback, null, notFound);
     const decoding = async ({ rawPath, path }) => decodeURIComponent(rawPath ?? path);
-    for (const handler of [withCallback, decoding]) {
+    // biome-ignore lint/suspicious/noThenProperty: as a promise library's own class has
+    const thenable = () => ({ then: (resolve) => resolve(notFound) });
+    for (const handler of [withCallback, thenable, decoding]) {
       expect((await resultOf(handler, {}, () => {})).statusCode).toBe(301);
     }
   });

@@ -33,7 +33,7 @@ test('the log and the metrics say what the client got', async () => {
   expect([json.url, json.headers['x-percent-u-original']]).toEqual([`${LEGACY}/works`, undefined]);
   expect(await proxy.send(LEGACY)).toMatchObject({
     status: 301,
-    headers: { location: REPAIRED, 'set-cookie': ['a=1', 'b=2'], 'cache-control': 'private' },
+    headers: { location: REPAIRED, 'set-cookie': ['a=1', 'b=2'], 'cache-control': 'no-store' },
     body: '',
   });
   for (const target of ['/%u002F', `${LEGACY}/dies`]) await proxy.send(target);

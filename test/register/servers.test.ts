@@ -111,7 +111,7 @@ test('an adapter inside the app warns once', async () => {
   });
   for (const target of [OLD, `${OLD}/%u65E5`]) await ask(target);
   ask.child.kill();
-  expect((await ask.exited).stderr).toMatch(/^percent-u: percent-u.register handled .*Remove.*\n$/);
+  expect((await ask.exited).stderr).toMatch(/^percent-u: percent-u.register handles .*Remove.*\n$/);
 });
 
 test('the workers of a cluster', async () => {

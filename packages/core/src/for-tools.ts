@@ -9,13 +9,17 @@ export {
   optionError,
   type Rule,
 } from './options/check.js';
+export { hostOfUrl } from './options/hosts.js';
 export type { Override } from './options/repair-options.js';
-export { OVERRIDE_RULES, STORED_RULES } from './options/rules.js';
-export { settingsFrom } from './options/settings.js';
+export { OVERRIDE_RULES, STORED_RULES } from './options/schema.js';
+export { compileOptions } from './options/settings.js';
+export { modeOf } from './policy/context.js';
 export { locationOf } from './policy/location.js';
 export { bytesOfSpelling, doubtAbout } from './repair/garbled/by-chance.js';
 export { mayBeGarbled } from './repair/garbled/signs.js';
-export { inspect } from './repair/inspect.js';
+export { inspect } from './repair/repair.js';
+export { mayHaveFindings } from './repair/screen.js';
+export { type Decoder, defineCharset, sourceOf, windows1252ByteOf } from './text/charset.js';
 export {
   indexOrEnd,
   layoutOfUrl,
@@ -23,10 +27,7 @@ export {
   partsOf,
   pathStartOf,
   replaceParts,
-} from './repair/layout.js';
-export { adapterSettingsOf, hostOfUrl } from './repair/lookup.js';
-export { mayHaveFindings } from './repair/screen.js';
-export { type Decoder, defineCharset, sourceOf, windows1252ByteOf } from './text/charset.js';
+} from './text/layout.js';
 export {
   ESCAPE,
   HIGH_BYTE,

@@ -1,12 +1,13 @@
 import { checkOptions, describe } from './options/check.js';
 import type { RepairOptions } from './options/repair-options.js';
-import { STORED_RULES } from './options/rules.js';
-import { type Settings, settingsFrom } from './options/settings.js';
-import { inspect, inspectQuery, normalize } from './repair/inspect.js';
+import { STORED_RULES } from './options/schema.js';
+import { type CompiledOptions, compileOptions } from './options/settings.js';
+import { inputOf, inspect, MAX_TEXT_LENGTH, repair } from './repair/repair.js';
+import { mayHaveFindings } from './repair/screen.js';
 import { decodeValue } from './repair/value.js';
-import type { Report } from './report.js';
+import type { Repair, Report } from './report.js';
 
-const DEFAULTS = settingsFrom({});
+const DEFAULTS = compileOptions({});
 
 /**
  * Returns `url`, a request target or an absolute URL, with its path and query in UTF-8
@@ -34,7 +35,7 @@ export function inspectUrl(url: string, options?: RepairOptions): Report | undef
  * @example normalizeQuery('city=%u6771%u4EAC') // 'city=%E6%9D%B1%E4%BA%AC'
  */
 export function normalizeQuery(text: string, options?: RepairOptions): string {
-  return repairedOrThrow(text, inspectQuery(checkText(text), resolve(options)));
+  return normalizeBare(checkText(text), resolve(options));
 }
 
 /**
@@ -60,23 +61,35 @@ export interface Normalizer {
  * `loadConfig` returns, and has no use for the adapter options in that, such as `mode`.
  */
 export function createNormalizer(options?: RepairOptions): Normalizer {
-  const settings = resolve(options);
+  const compiled = resolve(options);
   return {
-    normalizeUrl: (url) => normalize(checkText(url), settings),
-    inspectUrl: (url) => inspect(checkText(url), settings),
-    normalizeQuery: (text) => repairedOrThrow(text, inspectQuery(checkText(text), settings)),
-    decodeComponent: (text) => decode(checkText(text), settings),
+    normalizeUrl: (url) => normalize(checkText(url), compiled),
+    inspectUrl: (url) => inspect(checkText(url), compiled),
+    normalizeQuery: (text) => normalizeBare(checkText(text), compiled),
+    decodeComponent: (text) => decode(checkText(text), compiled),
   };
 }
 
-function resolve(options: RepairOptions | undefined): Settings {
+function resolve(options: RepairOptions | undefined): CompiledOptions {
   if (options === undefined) return DEFAULTS;
   checkOptions(options, STORED_RULES);
-  return settingsFrom(options);
+  return compileOptions(options);
 }
 
-function decode(text: string, { base }: Settings): string {
-  return decodeValue(text, base.settings, base.maxTextLength);
+function normalize(url: string, options: CompiledOptions): string {
+  return mayHaveFindings(url, options) ? textOrThrow(repair(inputOf(url, options))) : url;
+}
+
+function normalizeBare(text: string, options: CompiledOptions): string {
+  if (!mayHaveFindings(text, options)) return text;
+  const settings = options.base;
+  return textOrThrow(
+    repair({ text, isBare: true, options, settings, hostname: undefined, declared: undefined }),
+  );
+}
+
+function decode(text: string, { base }: CompiledOptions): string {
+  return decodeValue(text, base, base.maxLength ?? MAX_TEXT_LENGTH);
 }
 
 function checkText(text: unknown): string {
@@ -84,8 +97,7 @@ function checkText(text: unknown): string {
   throw new TypeError(`percent-u: expected a string, not ${describe(text)}`);
 }
 
-function repairedOrThrow(original: string, report: Report | undefined): string {
-  if (report === undefined) return original;
-  if (report.error) throw report.error;
-  return report.url;
+function textOrThrow({ text, error }: Repair): string {
+  if (error) throw error;
+  return text;
 }

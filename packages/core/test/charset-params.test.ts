@@ -1,9 +1,8 @@
 import { charset } from '@percent-u/charsets';
 import { describe, expect, test } from 'vitest';
 import { createNormalizer, inspectUrl, normalizeQuery, normalizeUrl } from '../src/index.js';
-import { settingsFrom } from '../src/options/settings.js';
-import { inspectForm } from '../src/repair/inspect.js';
 import { defineCharset, sourceOf } from '../src/text/charset.js';
+import { formReport } from './support/requests.js';
 
 const SJIS = '%93%8C%8B%9E';
 const TOKYO = encodeURIComponent('東京');
@@ -75,23 +74,20 @@ test('the option needs a charset from the tables, wherever that is set', () => {
 });
 
 describe("the label in a form's Content-Type", () => {
-  const inspect = (body, label, options) =>
-    inspectForm(body, { path: '/', label }, settingsFrom(options));
-
   test.each([
     ['a=Jos%E9&b=%u65E5', 'ISO-8859-1', {}, 'a=Jos%C3%A9&b=%E6%97%A5'],
     [`q=${SJIS}`, 'sjis', OPTIONS, `q=${TOKYO}`],
     [`q=${CP1251}`, 'UTF-8', OPTIONS, `q=${MOSCOW}`],
     [`q=${CP1251}`, undefined, OPTIONS, `q=${MOSCOW}`],
   ])('%s in %s is converted', (body, label, options, repaired) => {
-    expect(inspect(body, label, options).url).toBe(repaired);
+    expect(formReport(body, label, options).url).toBe(repaired);
   });
 
   test.each([
     [`a=${SJIS}&b=%u65E5`, 'shift_jis'],
     ['a=Jos\xE9&b=%u65E5', 'iso-8859-1'],
   ])('%s in %s stays whole, since a part of it cannot be converted', (body, label) => {
-    expect(inspect(body, label, {})).toMatchObject({ url: body, findings: ['unknown-charset'] });
+    expect(formReport(body, label, {})).toMatchObject({ url: body, findings: ['unknown-charset'] });
   });
 });
 
@@ -101,11 +97,8 @@ test('only the parameters in charsetParams declare a charset', () => {
 });
 
 test("a form's label alone asks for no repair", () => {
-  const origin = { path: '/', label: 'windows-1252' };
-  expect(inspectForm('a=caf%E9&b=100%users', origin, settingsFrom({}))).toBeUndefined();
-  expect(inspectForm('a=caf%E9&b=%u2615', origin, settingsFrom({})).url).toBe(
-    'a=caf%C3%A9&b=%E2%98%95',
-  );
+  expect(formReport('a=caf%E9&b=100%users', 'windows-1252')).toBeUndefined();
+  expect(formReport('a=caf%E9&b=%u2615', 'windows-1252').url).toBe('a=caf%C3%A9&b=%E2%98%95');
 });
 
 test('a name in UTF-16 is compared as text', () => {

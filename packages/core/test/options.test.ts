@@ -44,7 +44,7 @@ const WRONG_ADAPTER_OPTIONS = [
   [
     'mode',
     'fix',
-    '"rewrite", "redirect", "reject", "report" or "fallback", or a function that returns one; got "fix"',
+    '"rewrite", "redirect", "reject", "report", "fallback" or "auto", or a function that returns one; got "fix"',
   ],
   ['redirectStatus', 303, '301, 302, 307 or 308; got 303'],
   ['hiddenAscii', 'reject', '"redirect" or "rewrite"; got "reject"'],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { partsOf, partsOfQuery, replaceParts } from '../src/repair/layout.js';
+import { partsOf, partsOfQuery, replaceParts } from '../src/text/layout.js';
 
 const shown = (parts) => Array.from(parts, ({ kind, text }) => `${kind[0]}:${text}`).join(' ');
 

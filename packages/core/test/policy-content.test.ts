@@ -1,7 +1,7 @@
 import { charset, detect } from '@percent-u/charsets';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { FormBody, handOver, planRequest } from '../src/for-adapters.js';
-import { planOf, policyOf } from './support/requests.js';
+import { FormBody, handOver } from '../src/for-adapters.js';
+import { planOf, planRequest, policyOf } from './support/requests.js';
 
 const FORM = 'application/x-www-form-urlencoded';
 const MIB = 2 ** 20;
@@ -44,7 +44,10 @@ describe('forms', () => {
   test('a mode function that fails costs the request a 500', () => {
     vi.spyOn(console, 'warn').mockImplementation(() => {});
     const { action, error } = expectForm({ mode: () => 'none' })(Buffer.from('%u65E5'));
-    expect([action, error.message]).toEqual(['reject', 'percent-u: the mode function failed']);
+    expect([action, error.message]).toEqual([
+      'reject',
+      'The server could not decide how to read this request.',
+    ]);
   });
 
   test.each([
@@ -87,8 +90,8 @@ describe('forms', () => {
   });
 
   test.each([
-    [{ mode: 'reject' }, /^The form has %uHHHH.* or have the server use mode 'rewrite'\.$/],
-    [{}, /^The form has escapes that hide ASCII.* set hiddenAscii: 'rewrite'\.$/],
+    [{ mode: 'reject' }, /^The form has %uHHHH.* encodeURIComponent/],
+    [{}, /^The form has escapes that hide ASCII.* encodeURIComponent/],
   ])('with %j, a refusal says what would help', (options, advice) => {
     const { action, error } = decide(options, 'a=%u003C');
     expect([action, error.message]).toEqual(['reject', expect.stringMatching(advice)]);

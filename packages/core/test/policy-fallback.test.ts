@@ -7,7 +7,7 @@ const watch = (url, options) => planOf(url, { mode: 'fallback', ...options });
 test.each([
   ['/%u65E5', [400, 404, 410, 500]],
   ['/a?%u65E5', [400, 404, 410]],
-])('%s is redirected in place of %j, and onLegacy hears only then', (url, failures) => {
+])('%s is redirected in place of %j, and onLegacy is called only then', (url, failures) => {
   for (const status of [200, 301, 304, 400, 401, 403, 404, 405, 410, 414, 500, 503, undefined]) {
     const { fallback, rewrite, events, request } = watch(url);
     expect([rewrite, events, request.percentU.original]).toEqual([undefined, [], url]);
@@ -65,14 +65,7 @@ test.each(
   expect(headersKeptFrom([[name.toUpperCase(), 'x']])).toEqual([[name, 'x']]);
 });
 
-test('a redirect that sets a cookie is kept out of shared caches', () => {
-  const kept = [
-    ['vary', 'origin'],
-    ['set-cookie', 'a=1'],
-    ['set-cookie', 'b=2'],
-  ];
-  expect(headersKeptFrom([['cache-control', 'no-store'], ...kept])).toEqual([
-    ...kept,
-    ['cache-control', 'private'],
-  ]);
+test.each([301, 302])('a %i that depends on one answer is never stored', (redirectStatus) => {
+  const { headers } = watch('/%u65E5', { redirectStatus }).fallback(404);
+  expect(headers['cache-control']).toBe('no-store');
 });

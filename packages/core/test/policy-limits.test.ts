@@ -21,7 +21,7 @@ describe('a URL that grows by 3', () => {
     [8 * KIB + 256,     ['rewrite', 'pass',    'rewrite', 'pass']],
     [8 * KIB + 257,     ['rewrite', 'rewrite', 301,       'watch']],
     [16 * KIB - 259,    ['rewrite', 'rewrite', 301,       'watch']],
-    [16 * KIB - 258,    ['pass',    'pass',    'pass',    'pass']],
+    [16 * KIB - 258,    ['rewrite', 'pass',    'rewrite', 'pass']],
     [16 * KIB + 257,    ['rewrite', 'rewrite', 301,       'watch']],
   ])('in a head of %i bytes gives %j', (size, expected) => {
     const ways = [[{}], [{}, FORWARDS], [{ mode: 'redirect' }], [{ mode: 'fallback' }]];
@@ -29,7 +29,7 @@ describe('a URL that grows by 3', () => {
   });
 
   test.each(['rewrite', 'fallback'])('%s: says why it was left', (mode) => {
-    const { events, request } = inHeadOf(16 * KIB, { mode });
+    const { events, request } = inHeadOf(16 * KIB, { mode }, FORWARDS);
     expect(events).toMatchObject([{ action: 'pass', url: URL, error: TOO_LONG }]);
     expect(request.percentU).toMatchObject({ url: URL, error: TOO_LONG });
   });
@@ -56,16 +56,31 @@ test('padding cannot get hidden ASCII past the redirect', () => {
   expect(error).toMatchObject(TOO_LONG);
 });
 
-describe('cookies', () => {
+test('inside the process, neither a URL nor a cookie is left for its size', () => {
+  const long = '%u65E5'.repeat(1900);
+  const plan = planOf(`/?q=${long}`, { cookies: true }, { headers: { cookie: `a=${long}` } });
+  expect([plan.rewrite.url, plan.cookie].map(decodeURI)).toEqual(
+    ['/?q=', 'a='].map((start) => start + unescape(long)),
+  );
+});
+
+test('behind a proxy, a query that would outgrow the redirect waits for the second request', () => {
+  const [query, request] = [`?q=${'%u65E5'.repeat(1900)}`, { headers: { via: '1.1 a' } }];
+  const { status, location } = planOf(`/%u65E5${query}`, {}, request);
+  expect([status, location]).toEqual([307, `/%E6%97%A5${query}`]);
+  expect(gistOf(planOf(location, {}, request))).toBe('rewrite');
+});
+
+describe('cookies that are forwarded', () => {
   const days = (count) => '%u65E5'.repeat(count);
   const actionsFor = (cookie, headers, url = '/') =>
-    planOf(url, { cookies: true }, { headers: { cookie, ...headers } }).events.map(
+    planOf(url, { cookies: true }, { headers: { cookie, ...headers }, ...FORWARDS }).events.map(
       ({ action, error }) => error?.code ?? action,
     );
 
   test('are repaired while there is room, and the others stay as they came', () => {
     const cookie = `a=${days(640)}; b=${days(640)}; c=${days(640)}; d=%u65E5`;
-    const plan = planOf('/', { cookies: true }, { headers: { cookie } });
+    const plan = planOf('/', { cookies: true }, { headers: { cookie }, ...FORWARDS });
     const day = '%E6%97%A5';
     expect(plan.cookie).toBe(
       `a=${day.repeat(640)}; b=${day.repeat(640)}; c=${days(640)}; d=${day}`,

@@ -1,19 +1,18 @@
+import { charset, detect } from '@percent-u/charsets';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import {
-  answerTo,
-  handOver,
-  hasDecisions,
-  planRequest,
-  repairDerived,
-} from '../src/for-adapters.js';
-import { gistOf, planOf, policyOf } from './support/requests.js';
+import { answerTo, handOver } from '../src/for-adapters.js';
+import { gistOf, planOf, planRequest, policyOf } from './support/requests.js';
 
 const PLAIN = '/%u65E5';
 const HIDDEN = '/%u0061';
 const REFUSED = '/%u002F';
 const UNREADABLE = '/%%E9';
+const QUERY = '/?%u65E5';
 
 const PREFLIGHT = { method: 'OPTIONS', headers: { 'access-control-request-method': 'PUT' } };
+
+const PROXIED = { headers: { 'x-forwarded-for': '192.0.2.1' } };
+const PROXIED_PREFLIGHT = { ...PREFLIGHT, headers: { ...PREFLIGHT.headers, via: '1.1 a' } };
 
 const decide = (url, options, request) => planOf(url, { strayPercent: true, ...options }, request);
 
@@ -39,6 +38,16 @@ test.each([
   [{ mode: 'redirect', hiddenAscii: 'rewrite' },  PREFLIGHT,                 ['rewrite',         'pass',            'pass']],
   [{ mode: 'reject' },                            PREFLIGHT,                 ['pass',            'pass',            'pass']],
   [{ mode: 'redirect' },                          { cannotRedirect: true },  ['rewrite',         'legacy-encoding', 'ambiguous-path']],
+  [{},                                            PROXIED,                   [307,               307,               'ambiguous-path']],
+  [{ hiddenAscii: 'rewrite' },                    PROXIED,                   ['rewrite',         'rewrite',         'ambiguous-path']],
+  [{ mode: 'redirect' },                          PROXIED,                   [301,               301,               'ambiguous-path']],
+  [{ mode: 'auto' },                              PROXIED,                   [307,               307,               'ambiguous-path']],
+  [{ mode: 'fallback' },                          PROXIED,                   ['watch',           'watch',           'pass']],
+  [{},                                            PROXIED_PREFLIGHT,         ['pass',            'pass',            'pass']],
+  [{},                              { ...PROXIED, cannotRedirect: true },    ['legacy-encoding', 'legacy-encoding', 'ambiguous-path']],
+  [{ hiddenAscii: 'rewrite' },                    { isLate: true },          [307,               307,               'ambiguous-path']],
+  [{},                            { ...PREFLIGHT, isLate: true },            ['pass',            'pass',            'pass']],
+  [{ mode: 'auto' },                              {},                        ['rewrite',         307,               'ambiguous-path']],
   [{ mode: 'fallback' },                          {},                        ['watch',           'watch',           'pass']],
   [{ mode: () => 'fallback' },                    { method: 'HEAD' },        ['watch',           'watch',           'pass']],
   [{ mode: 'fallback' },                          { method: 'POST' },        ['pass',            'pass',            'pass']],
@@ -49,8 +58,64 @@ test.each([
   expect(outcomes).toEqual([...expected, 'pass']);
 });
 
+test.each(['forwarded', 'x-forwarded-for', 'x-real-ip', 'via'])(
+  'with %s, even empty, an old path is redirected and an old query is rewritten',
+  (name) => {
+    const gists = [PLAIN, QUERY].map((url) => gistOf(decide(url, {}, { headers: { [name]: '' } })));
+    expect(gists).toEqual([307, 'rewrite']);
+  },
+);
+
+describe('auto mode', () => {
+  const options = {
+    mode: 'auto',
+    charset: charset('windows-1251'),
+    garbled: true,
+    ignoreParams: ['sig'],
+  };
+  const DAY = '%E6%97%A5';
+
+  // biome-ignore format: a table
+  test.each([
+    // request                  the app gets                 after a 404
+    ['/?q=%u65E5&sig=%u65E5',   `/?q=${DAY}&sig=%u65E5`,     undefined],
+    ['/?q=%CC%E8%F0',           undefined,                   encodeURI('/?q=Мир')],
+    ['/caf%C3%83%C2%A9',        undefined,                   '/caf%C3%A9'],
+    ['/?q=%25u65E5',            undefined,                   `/?q=${DAY}`],
+    ['/%CC%E8%F0?q=%u65E5',     `/%CC%E8%F0?q=${DAY}`,       encodeURI('/Мир?q=日')],
+    ['/?a=Jos%E9&b=%u65E5',     `/?a=Jos%C3%A9&b=${DAY}`,    encodeURI('/?a=Josй&b=日')],
+  ])('%s is routed as %s, and falls back to %s', (url, routed, location) => {
+    const failed = planOf(url, options);
+    expect([failed.rewrite?.url, failed.fallback?.(404).headers.location]).toEqual([routed, location]);
+    expect(failed.events).toMatchObject([{ action: location ? 'redirect' : 'rewrite', url: location ?? routed }]);
+
+    const served = planOf(url, options);
+    expect(served.fallback?.(200)).toBeUndefined();
+    expect(served.events).toMatchObject([{ action: routed ? 'rewrite' : 'pass' }]);
+  });
+
+  test('a POST gets what the default options repair, and no redirect', () => {
+    expect(gistOf(planOf('/%CC%E8%F0?q=%u65E5', options, { method: 'POST' }))).toBe('rewrite');
+  });
+
+  test('so do its cookies and its form', () => {
+    const headers = {
+      cookie: 'a=%u65E5; b=%CC%E8%F0',
+      'content-type': 'application/x-www-form-urlencoded',
+    };
+    const plan = () =>
+      planOf('/', { ...options, cookies: true, forms: true }, { headers: { ...headers } });
+    const bodyAfter = (body) =>
+      String(Buffer.from(plan().decideForm(Buffer.from(body)).body ?? body));
+    expect(plan().cookie).toBe(`a=${DAY}; b=%CC%E8%F0`);
+    expect(bodyAfter('a=%u65E5&b=%CC%E8%F0')).toBe(`a=${DAY}&b=%CC%E8%F0`);
+    expect(bodyAfter('b=%CC%E8%F0')).toBe('b=%CC%E8%F0');
+  });
+});
+
 test('clean URLs are told apart by one scan', () => {
-  const scan = (options) => ['/a', '/%E9', PLAIN].map(policyOf(options).mayHaveFindings);
+  const scan = (options) =>
+    ['/a', '/%E9', PLAIN].map((url) => policyOf(options).mayNeedRepair({}, url));
   expect(scan()).toEqual([false, false, true]);
   expect(scan({ charset: 'latin1' })).toEqual([false, true, true]);
 });
@@ -77,41 +142,23 @@ test.each([
   [{}, 307],
   [{ redirectStatus: 301 }, 301],
 ])('with %j, a guessed charset is redirected with %i', (options, status) => {
-  const report = { original: '/%E9', url: '/%C3%A9', findings: ['guessed-charset'] };
-  const policy = policyOf({ mode: 'redirect', ...options });
-  expect(policy.decide(report, {}).status).toBe(status);
-});
-
-test.each([
-  ['/fr/caf%E9?a=%E8&b', '/fr/caf%C3%A9?a=%C3%A8&b'],
-  ['/caf%E9?a=%E8&b', '/caf%C3%A9?a=%C3%A8&b'],
-  ['http://a.test/app/caf%E9?c&a=%E8#%E9', 'http://a.test/app/caf%C3%A9?c&a=%C3%A8#%E9'],
-  ['/other', '/other'],
-  ['/%u65E5', '/%E6%97%A5'],
-  ['/?%20', '/?%20'],
-])("%s, made from the client's URL, is repaired by that URL's overrides", (derived, expected) => {
-  const policy = policyOf({ overrides: [{ path: '/fr', charset: 'latin1' }] });
-  const report = policy.inspect('/fr/caf%E9?a=%E8&b', {});
-  expect(repairDerived(policy, {}, report, derived)).toBe(expected);
-});
-
-test('in a URL that the app made, the same text keeps the repair of its own place', () => {
-  const policy = policyOf({ overrides: [{ param: 'a', charset: 'latin1' }] });
-  const report = policy.inspect('/old/%E9?a=%E9&b=%E9', {});
-  expect(repairDerived(policy, {}, report, '/%E9?b=%E9&a=%E9')).toBe('/%E9?b=%E9&a=%C3%A9');
+  const charset = detect(['shift_jis', 'euc-jp']);
+  expect(planOf('/%93%8C%8B%9E%93s', { mode: 'redirect', charset, ...options }).status).toBe(
+    status,
+  );
 });
 
 describe('answers', () => {
   test.each([
-    [301, 'Moved Permanently'],
-    [302, 'Found'],
-    [307, 'Temporary Redirect'],
-    [308, 'Permanent Redirect'],
-  ])('a %i has no body', (status, statusText) => {
+    [301, 'Moved Permanently', 'private, max-age=3600'],
+    [302, 'Found', undefined],
+    [307, 'Temporary Redirect', undefined],
+    [308, 'Permanent Redirect', 'private, max-age=3600'],
+  ])('a %i has no body, and is kept for an hour at most', (status, statusText, caching) => {
     expect(answerTo(decide(PLAIN, { mode: 'redirect', redirectStatus: status }))).toEqual({
       status,
       statusText,
-      headers: { location: '/%E6%97%A5', 'content-length': '0' },
+      headers: { location: '/%E6%97%A5', 'cache-control': caching, 'content-length': '0' },
       body: '',
     });
   });
@@ -123,7 +170,7 @@ describe('answers', () => {
       status,
       code: 'legacy-encoding',
       detail: expect.stringMatching(
-        /^The URL has %uHHHH escapes.* mode 'rewrite' or 'redirect'\.$/,
+        /^The URL has %uHHHH escapes.* encodeURIComponent\(\) writes it\.$/,
       ),
       repaired: '/%E6%97%A5?<é>',
     });
@@ -133,6 +180,16 @@ describe('answers', () => {
       'x-content-type-options': 'nosniff',
       'content-length': String(Buffer.byteLength(body)),
     });
+  });
+
+  test.each([
+    ['/%uD83D', {}],
+    [PLAIN, { maxLength: 1 }],
+    [PLAIN, { mode: 'reject' }],
+    [REFUSED, {}],
+  ])('the refusal of %s under %j names no option, even in its stack', (url, options) => {
+    const { stack } = decide(url, options).error;
+    expect(stack).not.toMatch(/loneSurrogate|maxLength|hiddenAscii|\bmode\b/);
   });
 
   test('too-long is a 414', () => {
@@ -148,7 +205,7 @@ describe("the app's callbacks", () => {
   };
   const wrongReturn = (shown) =>
     new TypeError(
-      `It must return "rewrite", "redirect", "reject", "report" or "fallback" synchronously; got ${shown}`,
+      `It must return "rewrite", "redirect", "reject", "report", "fallback" or "auto" synchronously; got ${shown}`,
     );
 
   test.each([
@@ -164,7 +221,7 @@ describe("the app's callbacks", () => {
     expect(JSON.parse(answerTo(decision).body)).toEqual({
       title: 'Internal Server Error',
       status: 500,
-      detail: 'percent-u: the mode function failed',
+      detail: 'The server could not decide how to read this request.',
     });
     expect(warn.mock.calls).toEqual([
       ['percent-u: the mode function failed, so the request gets a 500:', cause],
@@ -216,7 +273,7 @@ describe('a request that meets several adapters', () => {
     const [request, copy] = [{}, {}];
     expect(planRequest(policyOf(), request, '/100%users')?.rewrite).toBeUndefined();
     handOver(request, copy);
-    expect([request, copy, hasDecisions(copy)]).toStrictEqual([{}, {}, false]);
+    expect([request, copy]).toStrictEqual([{}, {}]);
   });
 
   test('is repaired once, even as a copy', () => {
@@ -224,7 +281,7 @@ describe('a request that meets several adapters', () => {
     const { rewrite } = planRequest(policyOf(), request, '/%u65E5/%25u65E5');
     handOver(request, copy);
     expect(gistOf(planRequest(policyOf({ doubleEncoded: true }), copy, rewrite.url))).toBe('pass');
-    expect([copy.percentU, hasDecisions(copy)]).toEqual([rewrite, true]);
+    expect(copy.percentU).toEqual(rewrite);
   });
 
   test('is marked under a key that another copy of the package can find', () => {

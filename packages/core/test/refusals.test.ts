@@ -38,11 +38,11 @@ test.each([
   ],
   [
     '/%uD83D',
-    `"%uD83D" holds half a surrogate pair, which has no UTF-8 form. With loneSurrogate: 'replace' it becomes U+FFFD.`,
+    `"%uD83D" holds half a surrogate pair, which has no UTF-8 form. It may have been cut short.`,
   ],
   [
     `/${'%u65E5'.repeat(20)}`,
-    'The input needs repair but is too long: 121 characters, and maxLength is 100.',
+    'The input needs repair but is too long: 121 characters, where the limit is 100.',
   ],
 ])('the message for %s names the cause', (url, message) => {
   expect(inspectUrl(url, { maxLength: 100 }).error.message).toBe(message);

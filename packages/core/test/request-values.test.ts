@@ -1,13 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { decodeComponent } from '../src/index.js';
-import { settingsFrom } from '../src/options/settings.js';
-import { GuessBudget } from '../src/repair/budget.js';
-import { inspect, inspectForm, inspectValue } from '../src/repair/inspect.js';
+import { decodeComponent, inspectUrl } from '../src/index.js';
 import { toOptions } from './support/cases.js';
+import { planOf } from './support/requests.js';
 
-const settingsOf = (options) => settingsFrom(toOptions(options));
-const cookie = (value, options) => inspectValue(value, '/', settingsOf(options));
-const unknown = (value) => ({ original: value, url: value, findings: ['unknown-charset'] });
+function cookie(value, options) {
+  const request = { headers: { cookie: `a=${value}` } };
+  const plan = planOf('/', { ...toOptions(options), cookies: true }, request);
+  const [{ findings, charsets }] = plan.events;
+  return { url: plan.cookie?.slice('a='.length) ?? value, findings, charsets };
+}
+const unknown = (value) => ({ url: value, findings: ['unknown-charset'] });
 
 const TOKYO = '%93%8C%8B%9E%93s';
 const DETECT = { charset: ['shift_jis', 'euc-jp'] };
@@ -42,23 +44,23 @@ test('decodeComponent has no budget', () => {
 });
 
 test('a URL, cookies and a form share one budget of guesses', () => {
-  const settings = settingsOf(DETECT);
-  const budget = new GuessBudget();
-  const query = (count) => new Array(count).fill(`q=${TOKYO}`).join('&');
-  const form = (count) =>
-    inspectForm(query(count), { path: '/', label: undefined }, settings, budget);
-  const next = () => inspectValue(TOKYO, '/', settings, undefined, budget);
-  const guessed = ['guessed-charset', 'legacy-charset'];
-
-  expect(inspect(`/?${query(20)}`, settings, undefined, budget).findings).toEqual(guessed);
-  expect(next().findings).toEqual(guessed);
-  expect(form(4)).toEqual(unknown(query(4)));
-  expect(form(3).findings).toEqual(guessed);
-  expect(next()).toEqual(unknown(TOKYO));
+  const list = (count, separator) => new Array(count).fill(`q=${TOKYO}`).join(separator);
+  const guessesIn = (inForm) => {
+    const headers = { cookie: list(2, ';'), 'content-type': 'application/x-www-form-urlencoded' };
+    const options = { ...toOptions(DETECT), cookies: true, forms: true };
+    const { decideForm, events } = planOf(`/?${list(19, '&')}`, options, { headers });
+    decideForm(Buffer.from(list(inForm, '&')));
+    return events.map(({ findings }) => findings.includes('guessed-charset'));
+  };
+  expect(guessesIn(3)).toEqual([true, true, true, true]);
+  expect(guessesIn(4)).toEqual([true, true, true, false]);
 });
 
 test('what is too long has no findings, and its fragment does not count', () => {
-  const settings = settingsOf({ maxLength: 5 });
-  expect(inspect('/%u65E5', settings)).toMatchObject({ findings: [], error: { code: 'too-long' } });
-  expect(inspect('/a#%u65E5', settings)).toBeUndefined();
+  const options = { maxLength: 5 };
+  expect(inspectUrl('/%u65E5', options)).toMatchObject({
+    findings: [],
+    error: { code: 'too-long' },
+  });
+  expect(inspectUrl('/a#%u65E5', options)).toBeUndefined();
 });

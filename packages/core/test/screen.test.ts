@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { settingsFrom } from '../src/options/settings.js';
+import { compileOptions } from '../src/options/settings.js';
 import { mayHaveFindings } from '../src/repair/screen.js';
 import { toOptions } from './support/cases.js';
 
@@ -22,15 +22,15 @@ test.each([
   [{}, ['escape']],
   [{ charset: 'gbk' }, ILL_FORMED],
   [{ doubleEncoded: true }, [...ILL_FORMED, 'wrapped']],
-  [{ garbled: true }, [...ILL_FORMED, 'twice', 'mojibake']],
-  [{ garbled: true, charset: 'gbk' }, [...ILL_FORMED, 'twice', 'mojibake', 'chance']],
+  [{ garbled: true }, [...ILL_FORMED, 'wrapped', 'twice', 'mojibake']],
+  [{ garbled: true, charset: 'gbk' }, [...ILL_FORMED, 'wrapped', 'twice', 'mojibake', 'chance']],
 ])('under %j, only %j pay for a walk', (options, walked) => {
-  const settings = settingsFrom(toOptions(options));
+  const settings = compileOptions(toOptions(options));
   expect(Object.keys(URLS).filter((name) => mayHaveFindings(URLS[name], settings))).toEqual(walked);
 });
 
 test('text that could overflow the expression is left to the walk', () => {
-  const settings = settingsFrom({ strayPercent: true });
+  const settings = compileOptions({ strayPercent: true });
   const isWalked = (length) => mayHaveFindings('/%20'.padEnd(length, 'a'), settings);
   expect([65_536, 65_537].map(isWalked)).toEqual([false, true]);
 });

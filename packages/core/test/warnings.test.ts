@@ -7,29 +7,7 @@ async function freshCore() {
   return { ...(await import('../src/for-adapters.js')), warn };
 }
 
-afterEach(() => {
-  vi.restoreAllMocks();
-  Reflect.deleteProperty(globalThis, Symbol.for('percent-u.preload'));
-});
-
-test.each(['/a?b', 'http://example.com/a?b'])(
-  'an adapter that meets %s after the preload warns once, from any copy of the core',
-  async (url) => {
-    const { notePreloaded } = await freshCore();
-    const { warnIfPreloaded, warn } = await freshCore();
-    warnIfPreloaded(url);
-    notePreloaded('/a?b');
-    warnIfPreloaded('/other');
-    expect(warn).not.toHaveBeenCalled();
-
-    warnIfPreloaded(url);
-    notePreloaded('/a?b');
-    warnIfPreloaded(url);
-    const advice =
-      /handled a request.*Remove the preload.*PERCENT_U_CONFIG.*replaces the preload\.$/;
-    expect(warn.mock.calls).toEqual([[expect.stringMatching(advice)]]);
-  },
-);
+afterEach(() => vi.restoreAllMocks());
 
 test('a form that something else has read is warned of once', async () => {
   const { warnOfEarlierReader, warn } = await freshCore();

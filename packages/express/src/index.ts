@@ -1,14 +1,8 @@
 import type { Report } from '@percent-u/core';
-import {
-  type AdapterOptions,
-  createPolicy,
-  type Policy,
-  repairDerived,
-  warnIfPreloaded,
-} from '@percent-u/core/for-adapters';
+import { type AdapterOptions, createPolicy, warnIfPreloaded } from '@percent-u/core/for-adapters';
 import { finishPlan, NODE_ADAPTER, repairHead } from '@percent-u/node/internal';
-import type { NextFunction, Request, RequestHandler, Response } from 'express';
-import { setUrl } from './query.js';
+import type { Application, NextFunction, Request, RequestHandler, Response } from 'express';
+import { planBeforeLayers, resumePlan } from './before-layers.js';
 
 declare global {
   namespace Express {
@@ -22,27 +16,34 @@ declare global {
 export type PercentUOptions = AdapterOptions<Request>;
 
 /**
- * Middleware for Express 4 and 5. Add it first, with no path. A refusal is passed to the app's
- * error handler as a `PercentUError`.
+ * Middleware for Express 4 and 5. Given to `app.use()` with no path, it repairs the URL before any of
+ * that app's middleware runs. Anywhere else it redirects, since a guard may have seen the old URL. A
+ * refusal is passed to the app's error handler as a `PercentUError`.
  *
- * @example app.use(percentU({ mode: 'redirect' }));
+ * @example app.use(percentU());
  */
 export function percentU(options?: PercentUOptions): RequestHandler {
   if (typeof (options as Partial<Request> | undefined)?.pipe === 'function') {
     throw new TypeError('percent-u: write app.use(percentU()), not app.use(percentU)');
   }
   const policy = createPolicy<Request>(options, NODE_ADAPTER);
+  warnIfPreloaded();
+  const plannedApps = new WeakSet<Application>();
 
-  return function percentU(req: Request, res: Response, next: NextFunction): void {
-    const url = req.originalUrl;
-    warnIfPreloaded(url);
-    if (!policy.mayNeedRepair(req, url)) next();
-    else finishPlan(repairHead(policy, req, url, setUrls), req, res, next);
-  };
-}
+  function percentU(req: Request, res: Response, next: NextFunction): void {
+    if (plannedApps.has(req.app)) resumePlan(req, next);
+    else if (!policy.mayNeedRepair(req, req.originalUrl)) next();
+    else finishPlan(repairHead(policy, req, req.originalUrl, { isLate: true }), req, res, next);
+  }
 
-function setUrls(req: Request, report: Report, policy: Policy<Request>): void {
-  // Under a mount, req.url is only the rest of the URL.
-  setUrl(req, repairDerived(policy, req, report, req.url));
-  req.originalUrl = report.url;
+  // app.use() takes a function with `handle` and `set` for a sub-application, and emits 'mount' on it.
+  const subApplication = Object.assign(percentU, {
+    handle: percentU,
+    set(): void {},
+    mountpath: '/',
+    emit(_event: 'mount', app: Application): void {
+      if (subApplication.mountpath === '/' && planBeforeLayers(app, policy)) plannedApps.add(app);
+    },
+  });
+  return subApplication;
 }

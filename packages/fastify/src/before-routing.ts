@@ -4,13 +4,16 @@ import type { FastifyInstance } from 'fastify';
 
 const STRATEGY_NAME = 'percentU';
 
+const STOP = new Error('percent-u: this request is not to be routed');
+
 /**
  * Has the router call `listener`, which must not throw, before it reads `req.url`. No hook runs that
  * early, but a constraint strategy does, and one that derives nothing leaves every route matching.
+ * The listener also gets a function that applies the app's `rewriteUrl` to a request again.
  */
 export function beforeRouting(
   app: FastifyInstance,
-  listener: (raw: IncomingMessage) => void,
+  listener: (raw: IncomingMessage, runRewriteUrl: (raw: IncomingMessage) => void) => void,
 ): void {
   // A strategy is router-wide, while a child's hooks are not: outside it, nothing would be refused.
   if ('addHook' in Object.getPrototypeOf(app)) {
@@ -33,21 +36,33 @@ export function beforeRouting(
     storage: () => new Map() as never,
     validate() {},
     // A third parameter would mark it as asynchronous.
-    deriveConstraint: (raw: IncomingMessage) => void onRequest(raw) as never,
+    deriveConstraint: (raw: IncomingMessage) => void onRequest(raw, routeUpToStrategy) as never,
   });
+
+  /** Runs what Fastify does with a request before the strategy, and throws to stop it there. */
+  function routeUpToStrategy(raw: IncomingMessage, onArrival?: () => void): void {
+    onRequest = () => {
+      onArrival?.();
+      throw STOP;
+    };
+    try {
+      app.routing(raw, new ServerResponse(raw));
+    } catch (error) {
+      // An error of rewriteUrl is the app's own, but the start-up probe is no request of its making.
+      if (error !== STOP && !onArrival) throw error;
+    } finally {
+      onRequest = listener;
+    }
+  }
 
   // That order is find-my-way's own, and no promise of Fastify's. So it is tried once, at start-up.
   app.addHook('onReady', async () => {
     const probe = new RoutingProbe();
-    onRequest = () => probe.stop();
-    try {
-      app.routing(probe, new ServerResponse(probe));
-    } catch {
-      // This is how the probe stops short of any route.
-    } finally {
-      onRequest = listener;
-    }
-    if (!probe.stoppedUnread) {
+    let arrivesUnread = false;
+    routeUpToStrategy(probe, () => {
+      arrivesUnread = !probe.wasRead;
+    });
+    if (!arrivesUnread) {
       throw new Error(
         `percent-u: in this app, on Fastify ${app.version}, the router reads the URL before it ` +
           'can be repaired. Register percent-u before any constraint strategy that reads req.url, ' +
@@ -61,11 +76,10 @@ export function beforeRouting(
   });
 }
 
-/** A request for `/` that notes whether its URL was read before the strategy ran. */
+/** A request for `/` that notes whether the router has read its URL. */
 class RoutingProbe extends IncomingMessage {
-  stoppedUnread = false;
   wasRewritten = false;
-  #read = false;
+  wasRead = false;
   #reads = 0;
 
   constructor() {
@@ -74,20 +88,15 @@ class RoutingProbe extends IncomingMessage {
     this.headers = { host: 'localhost' };
     Object.defineProperty(this, 'url', {
       get: (): string => {
-        this.#read = true;
+        this.wasRead = true;
         // Never the same twice: early Fastify 4 sets only a URL that rewriteUrl has changed.
         return `/?${++this.#reads}`;
       },
       // Fastify's rewriteUrl option reads the URL and sets it, all before the router starts.
       set: (): void => {
-        this.#read = false;
+        this.wasRead = false;
         this.wasRewritten = true;
       },
     });
-  }
-
-  stop(): never {
-    this.stoppedUnread = !this.#read;
-    throw new Error('percent-u: end of the start-up probe');
   }
 }

@@ -2,26 +2,18 @@ import type { IncomingMessage } from 'node:http';
 import type { Report } from '@percent-u/core';
 import {
   type AdapterOptions,
-  answerTo,
   createPolicy,
   hasDecodablePath,
-  type Policy,
-  type RequestPlan,
-  repairDerived,
+  type Plan,
   warnIfPreloaded,
+  withQuestionMark,
 } from '@percent-u/core/for-adapters';
 import { finishPlan, NODE_ADAPTER, repairHead } from '@percent-u/node/internal';
-import type {
-  FastifyInstance,
-  FastifyPluginAsync,
-  FastifyReply,
-  FastifyRequest,
-  RegisterOptions,
-} from 'fastify';
+import type { FastifyInstance, FastifyPluginAsync, FastifyRequest, RegisterOptions } from 'fastify';
 import { beforeRouting } from './before-routing.js';
-import { moveAheadOfMiddie } from './middie.js';
-import { splitsAtSemicolon, withQuestionMark, withSemicolonQueries } from './semicolon.js';
-import { routeByStandIn } from './stand-in.js';
+import { afterCors, moveAheadOfMiddie } from './hook-order.js';
+import { rewriteRepair } from './rewrite-url.js';
+import { answerByStandIn, routeByStandIn } from './stand-in.js';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -38,11 +30,10 @@ const PENDING = Symbol('percent-u.pending');
 type RoutedRequest = IncomingMessage & {
   percentU?: Report | undefined;
   originalUrl?: string;
-  upgrade?: boolean;
-  [PENDING]?:
-    | { readonly plan: RequestPlan; readonly endStandIn: (() => void) | undefined }
-    | undefined;
+  [PENDING]?: { readonly plan: Plan; readonly endStandIn: (() => void) | undefined } | undefined;
 };
+
+const NO_HEADERS = { headers: {} } as RoutedRequest;
 
 async function plugin(
   app: FastifyInstance,
@@ -50,26 +41,29 @@ async function plugin(
 ): Promise<void> {
   // Fastify passes on its own options of register(). A prefix stays an error: it could limit nothing.
   const { logLevel: _level, logSerializers: _serializers, ...own } = options;
-  const hasSemicolonQueries = splitsAtSemicolon(app);
-  const usual = createPolicy<RoutedRequest>(own, NODE_ADAPTER);
-  const policy = hasSemicolonQueries ? withSemicolonQueries(usual) : usual;
+  const splitsAtSemicolon = hasSemicolonQueries(app);
+  const policy = createPolicy<RoutedRequest>(own, { ...NODE_ADAPTER, splitsAtSemicolon });
+  warnIfPreloaded();
 
-  beforeRouting(app, (raw: RoutedRequest) => {
-    // These differ if the app's rewriteUrl has run.
+  beforeRouting(app, (raw: RoutedRequest, runRewriteUrl) => {
+    // These differ if the app's rewriteUrl has changed the URL.
     const routed = raw.url ?? '';
     const asked = raw.originalUrl ?? routed;
-    warnIfPreloaded(asked);
-    if (routed === asked && !policy.mayNeedRepair(raw, asked)) return;
-    // A URL that only rewriteUrl has made legacy is the app's own, and must not reach `Location`.
-    const isOwn = routed !== asked && policy.inspect(routed, raw) && !policy.inspect(asked, raw);
-    const plan = repairHead(policy, raw, isOwn ? routed : asked, setUrl, Boolean(isOwn));
-    if (plan === undefined) return;
+    // A URL that only rewriteUrl has made old is the app's own, and must not reach `Location`.
+    const isOwnUrl = routed !== asked && !policy.mayNeedRepair(NO_HEADERS, asked);
+    const target = isOwnUrl ? routed : asked;
+    if (!policy.mayNeedRepair(raw, target)) return;
 
-    const url = hasSemicolonQueries ? withQuestionMark(routed) : routed;
+    const plan = repairHead(policy, raw, target, { isOwnUrl, cannotRedirect: isOwnUrl });
+    if (plan.action === 'proceed' && plan.rewrite && !isOwnUrl) {
+      if ('originalUrl' in raw) rewriteRepair(raw, plan.rewrite, routed, runRewriteUrl);
+      (raw as RoutedRequest).originalUrl = plan.rewrite.url;
+    }
+
+    const url = splitsAtSemicolon ? withQuestionMark(raw.url ?? '') : (raw.url ?? '');
     const needsStandIn = plan.action !== 'proceed' || (plan.fallback && !hasDecodablePath(url));
-    if (needsStandIn) raw.originalUrl = asked;
     raw[PENDING] = { plan, endStandIn: needsStandIn ? routeByStandIn(raw, url) : undefined };
-    // An earlier hook may answer, so that this plugin's never runs, and onLegacy must still hear.
+    // An earlier hook may answer, so that this plugin's never runs, and onLegacy must still be called.
     if (plan.action === 'proceed' && plan.fallback) {
       raw.once('close', () => raw[PENDING] && plan.fallback?.(undefined));
     }
@@ -92,7 +86,9 @@ async function plugin(
     raw[PENDING] = undefined;
     if (pending.endStandIn) {
       pending.endStandIn();
-      answerByStandIn(pending.plan, raw, reply, done);
+      afterCors(percentU, reply, (error) =>
+        error ? done(error) : answerByStandIn(pending.plan, raw, reply, done),
+      );
     } else {
       finishPlan(pending.plan, raw, reply.raw, done);
     }
@@ -102,32 +98,16 @@ async function plugin(
   moveAheadOfMiddie(app);
 }
 
-/** Deals with a request that was routed by a stand-in, and so must not go on to that route. */
-function answerByStandIn(
-  plan: RequestPlan,
-  raw: RoutedRequest,
-  reply: FastifyReply,
-  refuse: (error: Error) => void,
-): void {
-  // Node has let go of an upgrade's socket, and @fastify/websocket closes it only if its hook ran.
-  if (raw.upgrade) reply.raw.once('finish', () => raw.socket.destroySoon());
-  if (plan.action === 'reject') {
-    refuse(plan.error);
-  } else if (plan.action === 'redirect') {
-    const { status, headers } = answerTo(plan);
-    reply.code(status).headers(headers).send();
-  } else {
-    // Once the response is watched, the router can give its own answer to the real URL.
-    reply.hijack();
-    raw.url = raw.originalUrl;
-    finishPlan(plan, raw, reply.raw, () => reply.server.routing(raw, reply.raw));
-  }
+/** With `useSemicolonDelimiter`, the router starts the query at a `;` as it does at a `?`. */
+function hasSemicolonQueries(app: FastifyInstance): boolean {
+  const { useSemicolonDelimiter, routerOptions } = app.initialConfig as RouterOptions;
+  // The releases of Fastify 4 that have no such option always split there.
+  return routerOptions?.useSemicolonDelimiter || (useSemicolonDelimiter ?? !routerOptions);
 }
 
-function setUrl(raw: RoutedRequest, report: Report, policy: Policy<RoutedRequest>): void {
-  const routed = raw.url ?? '';
-  raw.originalUrl ??= routed;
-  raw.url = repairDerived(policy, raw, report, routed);
+interface RouterOptions {
+  readonly useSemicolonDelimiter?: boolean;
+  readonly routerOptions?: RouterOptions;
 }
 
 /**

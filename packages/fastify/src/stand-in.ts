@@ -4,8 +4,18 @@
  * that must reach a hook is routed by a stand-in URL, which nothing but the router may see.
  */
 
-import type { IncomingMessage } from 'node:http';
-import { layoutOfUrl } from '@percent-u/core/for-adapters';
+import { type IncomingMessage, ServerResponse } from 'node:http';
+import {
+  type Answer,
+  answerTo,
+  type Fallback,
+  layoutOfUrl,
+  type Plan,
+} from '@percent-u/core/for-adapters';
+import { onClose } from '@percent-u/node/internal';
+import type { FastifyReply } from 'fastify';
+
+type RoutedRequest = IncomingMessage & { originalUrl?: string; upgrade?: boolean };
 
 const REPLACEMENT_CHARACTER = '%EF%BF%BD';
 
@@ -75,4 +85,47 @@ function watch(object: object, key: string, read: (value: unknown) => unknown): 
     else Reflect.deleteProperty(object, key);
     if (value !== initial) Reflect.set(object, key, value);
   };
+}
+
+/** Deals with a request that was routed by a stand-in, and so must not go on to that route. */
+export function answerByStandIn(
+  plan: Plan,
+  raw: RoutedRequest,
+  reply: FastifyReply,
+  refuse: (error: Error) => void,
+): void {
+  // Node has let go of an upgrade's socket, and @fastify/websocket closes it only if its hook ran.
+  if (raw.upgrade) reply.raw.once('finish', () => raw.socket.destroySoon());
+  if (plan.action === 'reject') {
+    refuse(plan.error);
+  } else if (plan.action === 'redirect') {
+    send(reply, answerTo(plan));
+  } else if (plan.fallback) {
+    fallBack(plan.fallback, raw, reply);
+  }
+}
+
+/**
+ * The router, or the app's `frameworkErrors`, answers a path that cannot be decoded and runs no hook.
+ * So it first answers to a response that goes nowhere, and a redirect can then go through the hooks.
+ */
+function fallBack(fallback: Fallback, raw: RoutedRequest, reply: FastifyReply): void {
+  const routeTo = (response: ServerResponse): void => {
+    raw.url = raw.originalUrl ?? raw.url;
+    reply.server.routing(raw, response);
+  };
+  const trial = new ServerResponse(raw);
+  trial.writeHead = (status: number) => {
+    Reflect.deleteProperty(trial, 'writeHead');
+    const redirect = fallback(status);
+    if (redirect) send(reply, redirect);
+    else routeTo(reply.hijack().raw);
+    return trial.writeHead(status);
+  };
+  onClose(reply.raw, () => fallback(undefined));
+  routeTo(trial);
+}
+
+function send(reply: FastifyReply, { status, headers }: Answer): void {
+  reply.code(status).headers(headers).send();
 }

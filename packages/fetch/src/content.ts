@@ -1,7 +1,7 @@
 /** The cookies and the form of a `Request`. Neither can be changed in place, so it is copied. */
 
 import {
-  answerToError,
+  answerTo,
   type DecideForm,
   FormBody,
   warnOfEarlierReader,
@@ -61,7 +61,7 @@ export async function repairForm(
     case 'pass':
       return { request: copyOf(request, { body: body.bytes }) };
     case 'reject':
-      return { refusal: responseOf(answerToError(decision.error), request) };
+      return { refusal: responseOf(answerTo(decision), request) };
     case 'rewrite': {
       const headers = headersWith(request, decision.headers);
       return { request: copyOf(request, { body: decision.body, headers }) };

@@ -6,7 +6,6 @@ import {
   describe,
   type Policy,
   pathStartOf,
-  planRequest,
   warnIfPreloaded,
 } from '@percent-u/core/for-adapters';
 import { FETCH_ADAPTER } from './adapter.js';
@@ -65,11 +64,10 @@ export function percentU(
     );
   }
   const policy = createPolicy(options, FETCH_ADAPTER);
+  warnIfPreloaded();
 
   return function (this: unknown, given: Request, ...rest: unknown[]): unknown {
-    const { url } = given;
-    warnIfPreloaded(url);
-    if (!policy.mayNeedRepair(given, url)) return handler.call(this, given, ...rest);
+    if (!policy.mayNeedRepair(given, given.url)) return handler.call(this, given, ...rest);
     return repairAndCall(policy, given, handler.bind(this), rest);
   };
 }
@@ -84,8 +82,7 @@ function repairAndCall(
   const { url } = given;
   // The origin comes from the Host header, so it stays out of reports and answers.
   const pathStart = pathStartOf(url);
-  const plan = planRequest(policy, given, url.slice(pathStart));
-  if (plan === undefined) return handler(given, ...rest);
+  const plan = policy.plan(given, url.slice(pathStart));
   if (plan.action !== 'proceed') return responseOf(answerTo(plan), given);
 
   let request = given;

@@ -15,7 +15,8 @@ export function withFallback(
     const callback = (error: unknown, result: unknown): void =>
       error ? reject(error) : resolve(result);
     const returned = handler(event, ...(hasCallback ? rest.with(1, callback) : rest));
-    if (!hasCallback || returned instanceof Promise) resolve(returned);
+    const isThenable = typeof (returned as Partial<PromiseLike<unknown>>)?.then === 'function';
+    if (!hasCallback || isThenable) resolve(returned);
   });
 
   return settled.then(

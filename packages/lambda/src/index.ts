@@ -6,7 +6,6 @@ import {
   createPolicy,
   describe,
   LEGACY_CHANNEL,
-  planRequest,
 } from '@percent-u/core/for-adapters';
 import {
   fieldsFor,
@@ -46,19 +45,15 @@ export function percentU<Event, Rest extends unknown[], Result>(
   return (event, ...rest) => {
     if (!isHttpEvent(event)) return handler(event, ...rest);
     const target = targetOf(event);
-    if (!policy.mayHaveFindings(target)) return handler(event, ...rest);
+    if (!policy.mayNeedRepair(event, target)) return handler(event, ...rest);
 
     const copy: Event & HttpEvent = { ...event };
-    const plan = planRequest(policy, copy, target, hasLostText(event));
+    const plan = policy.plan(copy, target, { cannotRedirect: hasLostText(event) });
     // Lambda ignores a result that is not a promise.
-    if (plan && plan.action !== 'proceed') return Promise.resolve(resultOf(answerTo(plan), event));
-    if (plan?.rewrite) {
-      return handler({ ...copy, ...fieldsFor(event, target, plan.rewrite.url) }, ...rest);
-    }
-    if (plan?.fallback) {
-      return withFallback(handler as never, copy, rest, plan.fallback) as Promise<HttpResult>;
-    }
-    return handler(copy.percentU ? copy : event, ...rest);
+    if (plan.action !== 'proceed') return Promise.resolve(resultOf(answerTo(plan), event));
+    const routed = plan.rewrite ? { ...copy, ...fieldsFor(event, target, plan.rewrite.url) } : copy;
+    if (!plan.fallback) return handler(copy.percentU ? routed : event, ...rest);
+    return withFallback(handler as never, routed, rest, plan.fallback) as Promise<HttpResult>;
   };
 }
 

@@ -1,6 +1,6 @@
 /** Writes a redirect or a refusal in the format that the event's source expects. */
 
-import { type Answer, answerTo, headersKeptFrom } from '@percent-u/core/for-adapters';
+import { type Answer, headersKeptFrom } from '@percent-u/core/for-adapters';
 import {
   groupByName,
   type HttpEvent,
@@ -41,7 +41,8 @@ export function resultOf(
 
 function temporary(answer: Answer): Answer {
   if (answer.status !== 301 && answer.status !== 308) return answer;
-  return answerTo({ action: 'redirect', status: 307, location: answer.headers.location as string });
+  const headers = { ...answer.headers, 'cache-control': 'no-store' };
+  return { ...answer, status: 307, statusText: 'Temporary Redirect', headers };
 }
 
 function fieldsOf({ headers, multiValueHeaders, cookies }: Partial<HttpResult>): Pair[] {

@@ -56,5 +56,5 @@ const BARE_HOST = /^[\w-]+\.[\w.:-]+(?=\/)/;
 
 /** The host that was asked for, as `overrides` compare it. An absolute target wins. */
 export function hostOfRequest({ target, host }: LoggedRequest): string | undefined {
-  return hostOfUrl(target, () => BARE_HOST.exec(target)?.[0] ?? host);
+  return hostOfUrl(target, BARE_HOST.exec(target)?.[0] ?? host);
 }

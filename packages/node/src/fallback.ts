@@ -3,7 +3,12 @@
  * methods that send one are wrapped, on this response alone.
  */
 
-import type { OutgoingHttpHeader, OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import type {
+  IncomingMessage,
+  OutgoingHttpHeader,
+  OutgoingHttpHeaders,
+  ServerResponse,
+} from 'node:http';
 import type { ServerHttp2Stream } from 'node:http2';
 import type { Writable } from 'node:stream';
 import { type Answer, type Fallback, headersKeptFrom } from '@percent-u/core/for-adapters';
@@ -23,13 +28,14 @@ export function watchResponse(raw: RawResponse, fallback: Fallback): void {
     return redirect;
   };
 
-  const endSoon = discardBody(response, () => {
+  const isReplaced = (): boolean => {
     // Node would write the head next. Middleware that wraps writeHead must still see that call.
     if (decide(response.statusCode) && !response.headersSent) {
       response.writeHead(response.statusCode);
     }
     return redirect !== undefined;
-  });
+  };
+  const endSoon = discardBody(response, isReplaced, () => shieldSocket(response.req));
   wrap(response, 'writeHead', (writeHead, args) => {
     const answer = decide(args[0]);
     if (answer === undefined) return writeHead(...args);
@@ -47,7 +53,7 @@ export function watchResponse(raw: RawResponse, fallback: Fallback): void {
     if ('stream' in raw) return writeHead(answer.status, headers);
     return writeHead(answer.status, answer.statusText, headers);
   });
-  response.once('close', () => fallback(undefined));
+  onClose(response, () => fallback(undefined));
 }
 
 /** The same for an app that answers on the HTTP/2 stream itself. */
@@ -74,14 +80,18 @@ export function watchStream(stream: ServerHttp2Stream, fallback: Fallback): void
       return stream.respond(head, { endStream: true });
     });
   }
-  stream.once('close', () => fallback(undefined));
+  onClose(stream, () => fallback(undefined));
 }
 
 /**
  * Drops what the app writes once `isReplaced`, while it sees its writes succeed. Returns a function
  * that starts the wait for the app's own `end()`.
  */
-function discardBody(target: Writable, isReplaced: () => boolean): () => void {
+function discardBody(
+  target: Writable,
+  isReplaced: () => boolean,
+  onCutOff?: () => void,
+): () => void {
   const callbackIn = (args: unknown[]): (() => void) | undefined =>
     args.find((arg) => typeof arg === 'function') as (() => void) | undefined;
 
@@ -104,9 +114,24 @@ function discardBody(target: Writable, isReplaced: () => boolean): () => void {
 
   const end = target.end.bind(target);
   return () => {
-    const timer = setTimeout(end, PATIENCE_MS).unref();
-    target.once('close', () => clearTimeout(timer));
+    setTimeout(() => {
+      if (target.writableEnded || target.destroyed) return;
+      onCutOff?.();
+      end();
+    }, PATIENCE_MS).unref();
   };
+}
+
+/** Express destroys the socket of a request whose page fails, and by then it serves the next one. */
+function shieldSocket(request: IncomingMessage): void {
+  if (request.httpVersionMajor !== 1) return;
+  request.socket = Object.create(request.socket, { destroy: { value: () => request.socket } });
+}
+
+/** A stack of plugins can be just below Node's limit on listeners, so ours does not count. */
+export function onClose(target: Writable, listener: () => void): void {
+  const limit = target.getMaxListeners();
+  target.setMaxListeners(limit && limit + 1).once('close', listener);
 }
 
 function headersFor(redirect: Answer, ofError: OutgoingHttpHeaders): OutgoingHttpHeaders {

@@ -1,6 +1,7 @@
 /** What the other workspace packages need. The all-in-one package does not export this entry. */
 
 export { NODE_ADAPTER } from './adapter.js';
+export { onClose, watchResponse } from './fallback.js';
 export {
   clientOf,
   createLog,

@@ -4,41 +4,33 @@
  */
 
 import type { ServerResponse } from 'node:http';
-import type { Report } from '@percent-u/core';
 import {
   type AdapterOptions,
   type Answer,
   answerTo,
-  answerToError,
+  type Circumstances,
   createPolicy,
+  type Plan,
   type Policy,
-  planRequest,
-  type RequestPlan,
 } from '@percent-u/core/for-adapters';
 import { NODE_ADAPTER, type RawRequest, type RawResponse } from './adapter.js';
 import { watchResponse } from './fallback.js';
 import { repairForm } from './form.js';
 import { replaceHeader } from './headers.js';
 
-type SetUrl<Request> = (request: Request, report: Report, policy: Policy<Request>) => void;
-
-function setRawUrl(request: RawRequest, { url }: Report): void {
-  request.url = url;
-}
-
-/** Repairs the URL and the cookies in place. Returns `undefined` if nothing is left to do. */
+/** Plans a request that the screen has stopped, and repairs its URL and its cookies in place. */
 export function repairHead<Request extends RawRequest>(
   policy: Policy<Request>,
   request: Request,
   url: string = request.url ?? '',
-  setUrl: SetUrl<Request> = setRawUrl,
-  cannotRedirect = false,
-): RequestPlan | undefined {
-  const plan = planRequest(policy, request, url, cannotRedirect);
-  if (plan?.action !== 'proceed') return plan;
-  if (plan.rewrite) setUrl(request, plan.rewrite, policy);
+  circumstances?: Circumstances,
+): Plan {
+  const plan = policy.plan(request, url, circumstances);
+  if (plan.action !== 'proceed') return plan;
+  if (plan.rewrite) request.url = plan.rewrite.url;
+  if (plan.rewrite && 'stream' in request) replaceHeader(request, ':path', plan.rewrite.url);
   if (plan.cookie !== undefined) replaceHeader(request, 'cookie', plan.cookie);
-  return plan.decideForm || plan.fallback ? plan : undefined;
+  return plan;
 }
 
 /**
@@ -46,13 +38,12 @@ export function repairHead<Request extends RawRequest>(
  * synchronous unless a form has to be read first, and is not made if the client leaves meanwhile.
  */
 export function finishPlan(
-  plan: RequestPlan | undefined,
+  plan: Plan,
   request: RawRequest,
   response: RawResponse,
   next: (refusal?: Error) => void,
 ): void {
-  if (plan === undefined) next();
-  else if (plan.action === 'redirect') sendAnswer(response, answerTo(plan));
+  if (plan.action === 'redirect') sendAnswer(response, answerTo(plan));
   else if (plan.action === 'reject') next(plan.error);
   else {
     if (plan.fallback) watchResponse(response, plan.fallback);
@@ -63,13 +54,13 @@ export function finishPlan(
 
 /** `finishPlan` for a stack with no error handler, where a refusal is answered here too. */
 export function finishOrRefuse(
-  plan: RequestPlan,
+  plan: Plan,
   request: RawRequest,
   response: RawResponse,
   next: () => void,
 ): void {
   finishPlan(plan, request, response, (refusal) => {
-    if (refusal) sendAnswer(response, answerToError(refusal));
+    if (refusal) sendAnswer(response, answerTo({ action: 'reject', error: refusal }));
     else next();
   });
 }
@@ -89,8 +80,8 @@ export function createRequestHook<Request extends RawRequest>(
 ) => void {
   const policy = createPolicy<Request>(options, { ...NODE_ADAPTER, forwards: true });
   return (request, response, next) => {
+    if (!policy.mayNeedRepair(request, request.url ?? '')) return next(request, response);
     const plan = repairHead(policy, request);
-    if (plan) finishOrRefuse(plan, request, response, next.bind(undefined, request, response));
-    else next(request, response);
+    finishOrRefuse(plan, request, response, next.bind(undefined, request, response));
   };
 }

@@ -6,13 +6,11 @@ import type { Duplex } from 'node:stream';
 import {
   type AdapterOptions,
   answerTo,
-  answerToError,
   createPolicy,
   handOver,
-  hasDecisions,
-  notePreloaded,
+  type Plan,
   type Policy,
-  type RequestPlan,
+  PRELOADED,
 } from '@percent-u/core/for-adapters';
 import { NODE_ADAPTER, type RawRequest, type RawResponse } from './adapter.js';
 import { watchStream } from './fallback.js';
@@ -23,12 +21,12 @@ import { answerOnSocket, answerOnStream, requestOfStream, type Stream } from './
 // A registered symbol, since the preload and the app may each load their own copy of this module.
 const HOOKED_BY: unique symbol = Symbol.for('percent-u.hooked-by');
 
-type Hooker = 'app' | 'preload';
+type HookedBy = 'app' | 'preload';
 type Emit = () => boolean;
 type Arguments = [never, never];
 type StreamEvent = [Stream, IncomingHttpHeaders, flags: number, rawHeaders?: string[]];
 type HookedServer = Server & {
-  [HOOKED_BY]?: Hooker;
+  [HOOKED_BY]?: HookedBy;
   shouldUpgradeCallback?: (request: IncomingMessage) => boolean;
 };
 
@@ -38,12 +36,13 @@ type HookedServer = Server & {
  */
 export function createPreload(options?: AdapterOptions<RawRequest>): (server: Server) => void {
   const policy = createPolicy(options, NODE_ADAPTER);
+  Reflect.set(globalThis, PRELOADED, true);
   return (server: HookedServer) => {
     if (server[HOOKED_BY] === undefined) hookServer(server, policy, 'preload');
   };
 }
 
-export function hookServer(server: HookedServer, policy: Policy<RawRequest>, by: Hooker): void {
+export function hookServer(server: HookedServer, policy: Policy<RawRequest>, by: HookedBy): void {
   server[HOOKED_BY] = by;
   const isReplaced = (): boolean => server[HOOKED_BY] !== by;
 
@@ -53,10 +52,10 @@ export function hookServer(server: HookedServer, policy: Policy<RawRequest>, by:
 
   // Newer releases of Node ask this before any event, and it usually chooses by the URL.
   const { shouldUpgradeCallback: shouldUpgrade } = server;
-  const earlyPlans = new WeakMap<RawRequest, RequestPlan | undefined>();
+  const earlyPlans = new WeakMap<RawRequest, Plan | undefined>();
   if (shouldUpgrade) {
     server.shouldUpgradeCallback = (request) => {
-      const plan = isReplaced() ? undefined : repairHead(policy, request);
+      const plan = isReplaced() ? undefined : planFor(request);
       earlyPlans.set(request, plan);
       if (plan === undefined || plan.action === 'proceed')
         return shouldUpgrade.call(server, request);
@@ -65,22 +64,19 @@ export function hookServer(server: HookedServer, policy: Policy<RawRequest>, by:
     };
   }
 
-  function planFor(request: RawRequest): RequestPlan | undefined {
+  function planFor(request: RawRequest): Plan | undefined {
     const early = earlyPlans.get(request);
-    return earlyPlans.delete(request) ? early : repairHead(policy, request);
-  }
-
-  /** Lets an adapter inside the app warn that the preload came first. */
-  function handToApp(request: RawRequest, emit: Emit): boolean {
-    if (by === 'preload' && hasDecisions(request)) notePreloaded(request.url ?? '');
-    return emit();
+    if (earlyPlans.delete(request)) return early;
+    return policy.mayNeedRepair(request, request.url ?? '')
+      ? repairHead(policy, request)
+      : undefined;
   }
 
   function onRequest(request: RawRequest, response: RawResponse, emit: Emit): boolean {
     if ('stream' in request) handOver(request.stream as Stream, request);
     const plan = planFor(request);
-    if (plan === undefined) return handToApp(request, emit);
-    finishOrRefuse(plan, request, response, () => handToApp(request, emit));
+    if (plan === undefined) return emit();
+    finishOrRefuse(plan, request, response, emit);
     return true;
   }
 
@@ -89,7 +85,7 @@ export function hookServer(server: HookedServer, policy: Policy<RawRequest>, by:
     if (plan === undefined || plan.action === 'proceed') {
       // The app writes its answer on the socket, and a WebSocket client follows no redirect.
       plan?.fallback?.(undefined);
-      return handToApp(request, emit);
+      return emit();
     }
     answerOnSocket(socket, answerTo(plan), request.method);
     return true;
@@ -104,15 +100,15 @@ export function hookServer(server: HookedServer, policy: Policy<RawRequest>, by:
     const plan = repairHead(policy, request);
     const finish = (refusal?: Error): void => {
       handOver(request, stream);
-      if (refusal) answerOnStream(stream, answerToError(refusal));
+      if (refusal) answerOnStream(stream, answerTo({ action: 'reject', error: refusal }));
       else emit();
     };
-    if (plan?.action === 'redirect' || plan?.action === 'reject') {
+    if (plan.action !== 'proceed') {
       answerOnStream(stream, answerTo(plan));
       return true;
     }
-    if (plan?.fallback) watchStream(stream, plan.fallback);
-    if (plan?.decideForm) repairForm(plan.decideForm, request, undefined, finish);
+    if (plan.fallback) watchStream(stream, plan.fallback);
+    if (plan.decideForm) repairForm(plan.decideForm, request, undefined, finish);
     else finish();
     return true;
   }

@@ -1,13 +1,13 @@
 import { createJudge, type Judge, LinkPool, type Reading, withHost } from '@percent-u/analysis';
 import type { RepairOptions } from '@percent-u/core';
 import {
-  adapterSettingsOf,
+  compileOptions,
   encodeByte,
   highBytesAreUtf8,
   indexOrEnd,
   locationOf,
+  modeOf,
   pathStartOf,
-  settingsFrom,
   sourceOf,
 } from '@percent-u/core/for-tools';
 import { percentEncoded } from '@percent-u/logs';
@@ -47,7 +47,7 @@ export function pathOf(target: string): string {
 export class Repairs {
   readonly options: RepairOptions;
   readonly #judge: Judge;
-  readonly #settings: ReturnType<typeof settingsFrom>;
+  readonly #settings: ReturnType<typeof compileOptions>;
   readonly #siteName: string | undefined;
 
   /** A link that has no host of its own is judged as a link to `siteName`. */
@@ -55,7 +55,7 @@ export class Repairs {
     this.options = options;
     this.#judge = createJudge(options);
     // The site-wide mode is a stage of a roll-out, and says nothing about any link.
-    this.#settings = settingsFrom({ ...options, mode: undefined });
+    this.#settings = compileOptions({ ...options, mode: undefined });
     this.#siteName = siteName;
   }
 
@@ -77,7 +77,7 @@ export class Repairs {
     const original = this.#urlOf(link);
     const { kind, report, repaired } = this.#judge.verdictOn(original) ?? {};
     const url = report?.url ?? original;
-    const { mode } = adapterSettingsOf({ original, url }, this.#settings);
+    const mode = modeOf({ original, url }, this.#settings);
     // A value that stays unread, such as a token, is no reason to leave the rest broken.
     const isPartial = kind === 'unreadable' && url !== original && highBytesAreUtf8(pathOf(url));
     const isRefused = kind === 'refused' || (mode === 'reject' && url !== original);
@@ -111,13 +111,13 @@ export class Repairs {
 
   /** `host`, if the target is treated in another way there than on the site as a whole. */
   hostThatMatters(target: string, host: string | undefined): string | undefined {
-    if (!this.#settings.readsHost || host === undefined) return undefined;
+    if (!this.#settings.hasHost || host === undefined) return undefined;
     const [there, elsewhere] = [host, undefined].map((name) => this.of({ target, host: name }));
     return JSON.stringify(there) === JSON.stringify(elsewhere) ? undefined : host;
   }
 
   #urlOf({ target, host = this.#siteName }: Requested): string {
-    return withHost(asSent(target), this.#settings.readsHost ? host : undefined);
+    return withHost(asSent(target), this.#settings.hasHost ? host : undefined);
   }
 }
 

@@ -1,7 +1,7 @@
 /** Runs in a page, and replaces the page's address with its repair. */
 
 import { type Configuration, withCharsets } from '@percent-u/config/internal';
-import { adapterSettingsOf, inspect, locationOf, settingsFrom } from '@percent-u/core/for-tools';
+import { compileOptions, inspect, locationOf, modeOf } from '@percent-u/core/for-tools';
 import { mayLeaveFor } from './loop-guard.js';
 
 /** The command has checked it, and passes it to the function that it writes around this code. */
@@ -11,10 +11,10 @@ declare const CONFIGURATION: Configuration;
 function repairOf({ protocol, origin, href }: Location): string | undefined {
   if (protocol !== 'http:' && protocol !== 'https:') return undefined;
   const [url = ''] = href.split('#', 1);
-  const settings = settingsFrom(withCharsets(CONFIGURATION));
-  const report = inspect(url, settings);
+  const options = compileOptions(withCharsets(CONFIGURATION));
+  const report = inspect(url, options);
   if (report === undefined || report.error || report.url === url) return undefined;
-  const { mode } = adapterSettingsOf(report, settings);
+  const mode = modeOf(report, options);
   if (mode === 'report' || mode === 'reject') return undefined;
   return origin + locationOf(report.url, '') + href.slice(url.length);
 }

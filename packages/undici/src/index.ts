@@ -1,6 +1,6 @@
 import { type AdapterOptions, answerTo, createPolicy } from '@percent-u/core/for-adapters';
 import { watchHandler } from './fallback.js';
-import { ADAPTER, type DispatchOptions, discardBody, isUpgrade, withQuery } from './request.js';
+import { ADAPTER, type DispatchOptions, discardBody, isUpgrade, targetOf } from './request.js';
 import { type DispatchHandler, fail, respond } from './respond.js';
 
 export type PercentUOptions = Omit<AdapterOptions<DispatchOptions>, 'forms' | 'cookies'>;
@@ -33,25 +33,27 @@ export function percentU(options?: PercentUOptions): Interceptor {
     // undici refuses a function that does not declare exactly two parameters.
     function percentU(request: DispatchOptions, handler: DispatchHandler): boolean {
       // A path that is no string is undici's to refuse, through the handler.
-      const report =
-        typeof request?.path === 'string' ? policy.inspect(request.path, request) : undefined;
-      if (report === undefined) return dispatch(request, handler);
-
-      const decision = policy.decide(withQuery(report, request), request, isUpgrade(request));
-      if (decision.action === 'pass') {
-        const { fallback } = decision;
+      if (typeof request?.path !== 'string' || !policy.mayNeedRepair(request, request.path)) {
+        return dispatch(request, handler);
+      }
+      // A copy takes the policy's marks, since the caller may send the same options again.
+      const circumstances = { cannotRedirect: isUpgrade(request) };
+      const plan = policy.plan({ ...request }, targetOf(request), circumstances);
+      if (plan.action === 'proceed') {
+        const { rewrite, fallback } = plan;
         return dispatch(
-          request,
+          rewrite
+            ? { ...request, path: rewrite.url, ...('query' in request && { query: undefined }) }
+            : request,
           fallback ? watchHandler(handler, fallback, request.method) : handler,
         );
       }
-      if (decision.action === 'rewrite') return dispatch({ ...request, path: report.url }, handler);
 
       discardBody(request);
       // Later, as an upstream would: callers expect no answer before dispatch() returns.
       queueMicrotask(() => {
-        if (decision.action === 'reject' && isUpgrade(request)) fail(handler, decision.error);
-        else respond(handler, answerTo(decision), request.method);
+        if (plan.action === 'reject' && isUpgrade(request)) fail(handler, plan.error);
+        else respond(handler, answerTo(plan), request.method);
       });
       return true;
     };

@@ -1,6 +1,5 @@
 import { channel } from 'node:diagnostics_channel';
 import { type ParsedUrlQueryInput, stringify } from 'node:querystring';
-import type { Report } from '@percent-u/core';
 import { type Adapter, LEGACY_CHANNEL } from '@percent-u/core/for-adapters';
 
 /** What undici 6, 7 and 8 all pass to an interceptor. */
@@ -15,12 +14,10 @@ export interface DispatchOptions {
   readonly upgrade?: boolean | string | null;
 }
 
-/** Adds the `query` option to a report on `path`, as undici adds it to the path that it sends. */
-export function withQuery(report: Report, { query }: DispatchOptions): Report {
+/** The path with the `query` option, as undici sends them. */
+export function targetOf({ path, query }: DispatchOptions): string {
   const text = query ? stringify(query as ParsedUrlQueryInput) : '';
-  if (text === '') return report;
-  const tail = `${report.original.includes('?') ? '&' : '?'}${text}`;
-  return { ...report, original: report.original + tail, url: report.url + tail };
+  return text === '' ? path : `${path}${path.includes('?') ? '&' : '?'}${text}`;
 }
 
 /** The handler of an upgrade takes a socket or an error, and no response. */

@@ -1,11 +1,11 @@
 import { type Configuration, optionsFrom } from '@percent-u/config/internal';
 import type { Report } from '@percent-u/core';
 import {
+  compileOptions,
   hasEscape,
   highBytesAreUtf8,
   mayHaveFindings,
   pathStartOf,
-  settingsFrom,
 } from '@percent-u/core/for-tools';
 import { hasSignOfGarbling } from '../link/garbled.js';
 import { createJudge, type Judge } from '../link/judge.js';
@@ -29,7 +29,7 @@ const GARBLED_SAMPLES = 5;
 const URLS_RANKED = [1000, 2 * 1024 * 1024] as const;
 const URLS_TRIED = [4000, 512 * 1024] as const;
 
-const ANY_FINDING = settingsFrom({ strayPercent: true });
+const ANY_FINDING = compileOptions({ strayPercent: true });
 /** The modes that change a request before the site has failed on it. */
 const EAGER_MODES: readonly unknown[] = ['rewrite', 'redirect', 'reject'];
 

@@ -8,12 +8,12 @@ export type Action = (typeof NAMES)[number];
 /** Everything that can be done with a request that has a report. Later releases may add to it. */
 export const ACTIONS: typeof NAMES = Object.freeze(NAMES);
 
-export type Mode = 'rewrite' | 'redirect' | 'reject' | 'report' | 'fallback';
+export type Mode = 'rewrite' | 'auto' | 'redirect' | 'reject' | 'report' | 'fallback';
 
-export interface LegacyEvent<Request> {
+export interface LegacyEvent<Request = unknown> {
   readonly report: Report;
   readonly action: Action;
-  /** What the adapter holds before routing. Its URL is not yet repaired. */
+  /** The adapter's own request object. */
   readonly request: Request;
 }
 
@@ -21,8 +21,9 @@ export interface AdapterOptions<Request> extends RepairOptions {
   /**
    * Route the repaired URL (`'rewrite'`, the default), answer with it (`'redirect'`), refuse
    * (`'reject'`), change nothing (`'report'`), or redirect only where the app finds no page
-   * (`'fallback'`). A function chooses for each request that has a report; it is synchronous, and if
-   * it throws, the request gets a 500.
+   * (`'fallback'`). `'auto'` rewrites what the default options repair, and falls back for the rest.
+   * A function chooses for each request that has a report. It is synchronous, and if it throws, the
+   * request gets a 500.
    */
   readonly mode?: Mode | ((report: Report, request: Request) => Mode) | undefined;
   /** Default: 301 for GET and HEAD, 308 for other methods, and 307 where a charset was guessed. */
@@ -30,8 +31,8 @@ export interface AdapterOptions<Request> extends RepairOptions {
   /** A fixed path to put before `Location`, behind a gateway that strips one. */
   readonly redirectPrefix?: string | undefined;
   /**
-   * What `'rewrite'` mode does where escapes hide ASCII (`/%u0061dmin`). The default, `'redirect'`,
-   * answers 307, so that every filter in front sees the real URL.
+   * By default, a URL whose escapes hide ASCII (`/%u0061dmin`), or an old path that came through a
+   * proxy, gets a 307, so that a filter in front sees the real URL. `'rewrite'` says that there is none.
    */
   readonly hiddenAscii?: 'redirect' | 'rewrite' | undefined;
   /** Also repairs an `application/x-www-form-urlencoded` body of up to 1 MiB. Default: `false`. */

@@ -1,5 +1,7 @@
 /** Hosts as `overrides` name them and as requests send them. */
 
+import { pathStartOf } from '../text/layout.js';
+
 // Every runtime has it, but the core is compiled without the types of any.
 declare const URL: new (url: string) => { readonly hostname: string };
 
@@ -28,8 +30,13 @@ export function hostnameOf(authority: string): string | undefined {
   }
 }
 
-/** What an entry may name in order to match: `a.b.test`, `*.b.test` and `*.test` for the first. */
-export function patternsFor(hostname: string): string[] {
-  const dots = Array.from(hostname.matchAll(/\./g));
-  return [hostname, ...dots.map(({ index }) => `*${hostname.slice(index)}`)];
+/** The host of an absolute URL wins over the `Host` header (RFC 9112, section 3.2.2). */
+export function hostOfUrl(url: string, header?: string): string | undefined {
+  const pathStart = pathStartOf(url);
+  const authority = pathStart > 0 ? url.slice(url.indexOf('//') + 2, pathStart) : header;
+  return authority && hostnameOf(authority);
+}
+
+export function matchesHost(pattern: string, hostname = ''): boolean {
+  return pattern[0] === '*' ? hostname.endsWith(pattern.slice(1)) : hostname === pattern;
 }

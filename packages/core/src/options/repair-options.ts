@@ -12,13 +12,14 @@ export interface RepairOptions {
   readonly loneSurrogate?: 'reject' | 'replace' | undefined;
   /**
    * In a URL with an escape, `'literal'` makes `+` in the query `%2B`, and `'space'` makes `+` in
-   * the path `%20`. Default: `'keep'`.
+   * the path `%20`. `'keep'` changes none. By default, `+` becomes `%2B` only in a value that has an
+   * escape and spells a space as `%20`.
    */
   readonly plus?: 'keep' | 'literal' | 'space' | undefined;
-  /** Also repairs `%25uHHHH`, which may be a rightly nested URL. Default: `false`. */
+  /** Repairs `%25uHHHH` even in a nested URL, which `garbled` leaves. Default: `false`. */
   readonly doubleEncoded?: boolean | undefined;
   /**
-   * Also repairs links that are valid UTF-8 but read as nonsense: UTF-8 that was encoded twice,
+   * Also repairs links that are valid UTF-8 but read as nonsense: text that was encoded twice,
    * mojibake, and text in `charset` that is valid UTF-8 by chance. Default: `false`.
    */
   readonly garbled?: boolean | undefined;

@@ -1,5 +1,6 @@
 import { PercentUError } from '../error.js';
 import { escapeUnit } from '../text/quote.js';
+import { locationOf } from './location.js';
 
 export interface Redirect {
   readonly action: 'redirect';
@@ -40,17 +41,28 @@ const STATUS_TEXTS: Readonly<Record<number, string>> = {
   500: 'Internal Server Error',
 };
 
+/**
+ * A browser would otherwise keep a permanent redirect for good, even one that a wrong charset made.
+ * It is private because the app's middleware may have added a visitor's cookie to it.
+ */
+const FOR_AN_HOUR = { 'cache-control': 'private, max-age=3600' };
+
+export function redirectTo(
+  url: string,
+  status: number,
+  { redirectPrefix = '' }: { readonly redirectPrefix?: string | undefined },
+): Redirect {
+  return { action: 'redirect', status, location: locationOf(url, redirectPrefix) };
+}
+
 /** The response to a request that goes no further: a redirect, or a problem. */
 export function answerTo(decision: Redirect | Refusal): Answer {
   if (decision.action === 'redirect') {
     const { status, location } = decision;
-    return answer(status, STATUS_TEXTS[status] as string, { location }, '');
+    const caching = status === 301 || status === 308 ? FOR_AN_HOUR : {};
+    return answer(status, STATUS_TEXTS[status] as string, { location, ...caching }, '');
   }
-  return answerToError(decision.error);
-}
-
-/** An error that is no PercentUError gives a 500. */
-export function answerToError(error: Error): Answer {
+  const { error } = decision;
   const refusal = error instanceof PercentUError ? error : undefined;
   const status = refusal?.status ?? 500;
   return answerWithProblem({

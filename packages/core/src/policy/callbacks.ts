@@ -2,25 +2,25 @@
 
 import type { Action, AdapterOptions, LegacyEvent, Mode } from '../options/adapter-options.js';
 import { describe } from '../options/check.js';
-import { MODE_NAME } from '../options/rules.js';
+import { MODE_NAME } from '../options/schema.js';
 import type { Report } from '../report.js';
-import type { RequestVisit } from './visit.js';
+import type { Context } from './context.js';
 import { warn } from './warn.js';
 
 /** A failure is returned, wrapped so that it ends as a 500 and shows the client nothing. */
 export function modeFor<Request>(
-  { place, request }: RequestVisit<Request>,
+  { settings, request }: Context<Request>,
   report: Report,
 ): Mode | Error {
-  const { mode } = place;
+  const { mode } = settings;
   if (typeof mode !== 'function') return mode;
   try {
-    return checkMode(mode(report, request));
+    return checkMode(mode(report, request as never));
   } catch (cause) {
     const result =
       report.source === 'cookie' ? 'the cookie was left as it came' : 'the request gets a 500';
     warn(`the mode function failed, so ${result}`, cause);
-    return new Error('percent-u: the mode function failed', { cause });
+    return new Error('The server could not decide how to read this request.', { cause });
   }
 }
 
@@ -31,14 +31,12 @@ function checkMode(mode: unknown): Mode {
   throw new TypeError(`It must return ${MODE_NAME.takes} synchronously; got ${describe(mode)}`);
 }
 
-export function notify<Request>(
-  visit: RequestVisit<Request>,
-  report: Report,
-  action: Action,
-): void {
-  const { options, adapter } = visit.setup;
-  const event = { report, action, request: visit.request };
-  if (options.onLegacy) void callListener(options.onLegacy, event);
+export function notify<Request>(context: Context<Request>, report: Report, action: Action): void {
+  const { given, adapter } = context.setup;
+  const event = { report, action, request: context.request };
+  const { onLegacy } = given;
+  if (onLegacy && context.defer) context.defer(() => callListener(onLegacy, event));
+  else if (onLegacy) void callListener(onLegacy, event);
   if (adapter.channel?.hasSubscribers) adapter.channel.publish(event);
 }
 

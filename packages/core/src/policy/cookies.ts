@@ -1,10 +1,11 @@
 import { PercentUError } from '../error.js';
-import { inspectValue } from '../repair/inspect.js';
-import type { Report } from '../report.js';
+import { MAX_TEXT_LENGTH } from '../repair/repair.js';
+import { repairValue } from '../repair/value.js';
+import { type Report, reportOf, STRAY_PERCENT } from '../report.js';
 import { modeFor, notify } from './callbacks.js';
+import { type Context, type Urls, withoutOptIns } from './context.js';
 import { roomForCookies } from './head-limits.js';
-import { type InboundRequest, isDecided, noteDecision } from './record.js';
-import type { RequestVisit, Urls } from './visit.js';
+import { isDecided, noteDecision } from './record.js';
 
 /** The client chooses how many cookies it sends, and must not choose how much gets logged. */
 const MAX_REPORTS = 16;
@@ -15,13 +16,10 @@ const OUTGROWN = 'Repaired, the cookie would make the request too large for the 
  * Returns the `Cookie` header that the app is to get, if that is another. A cookie is never refused,
  * since the browser would send it again with every request and the visitor would be locked out.
  */
-export function repairCookies<Request extends InboundRequest>(
-  visit: RequestVisit<Request>,
-  urls: Urls,
-): string | undefined {
-  const { setup, request, place } = visit;
+export function repairCookies<Request>(context: Context<Request>, urls: Urls): string | undefined {
+  const { setup, request, settings } = context;
   const header = setup.adapter.headerOf(request, 'cookie');
-  const { cookies: names } = place;
+  const { cookies: names } = settings;
   if (!names || !header?.includes('%') || isDecided(request, 'cookies', setup)) return undefined;
 
   const pairs = header.split(';');
@@ -32,17 +30,22 @@ export function repairCookies<Request extends InboundRequest>(
     const name = pair.slice(0, equals).trim();
     if (equals === -1 || (names !== true && !names.includes(name))) continue;
     const value = unquoted(pair.slice(equals + 1));
-    const found = inspectValue(value, visit.path, setup.settings, visit.host, visit.budget);
-    if (found === undefined) continue;
+    const withAllOptions = inspectCookie(value, context);
+    if (withAllOptions === undefined) continue;
 
-    let report: Report = { ...found, ...urls, source: 'cookie', cookie: name };
-    const mode = modeFor(visit, report);
-    room ??= roomForCookies(visit, urls.url, header);
+    const about = { ...urls, source: 'cookie', cookie: name } as const;
+    const mode = modeFor(context, { ...withAllOptions, ...about });
+    const found =
+      mode === 'auto'
+        ? (inspectCookie(value, withoutOptIns(context, urls)) ?? { ...withAllOptions, url: value })
+        : withAllOptions;
+    let report: Report = { ...found, ...about };
+    room ??= roomForCookies(context, urls.url, header);
     const growth = found.url.length - value.length;
     const isWanted =
-      (mode === 'rewrite' || mode === 'redirect') &&
+      (mode === 'rewrite' || mode === 'auto' || mode === 'redirect') &&
       found.url !== value &&
-      (setup.options.hiddenAscii === 'rewrite' || !found.findings.includes('hidden-ascii'));
+      (setup.given.hiddenAscii === 'rewrite' || !found.findings.includes('hidden-ascii'));
     const isRepaired = isWanted && growth <= room;
     if (isRepaired) {
       const start = pair.indexOf(value, equals + 1);
@@ -53,7 +56,7 @@ export function repairCookies<Request extends InboundRequest>(
       if (isWanted && !isRepaired) {
         report = { ...report, error: new PercentUError('too-long', OUTGROWN) };
       }
-      notify(visit, report, isRepaired ? 'rewrite' : 'pass');
+      notify(context, report, isRepaired ? 'rewrite' : 'pass');
     }
     // Each failure prints a warning.
     if (mode instanceof Error) break;
@@ -63,6 +66,15 @@ export function repairCookies<Request extends InboundRequest>(
   const repaired = pairs.join(';');
   noteDecision(request, { subject: 'cookies', by: setup, isRepaired: repaired !== header });
   return repaired === header ? undefined : repaired;
+}
+
+/** A repair spells the text that `decodeComponent` gives. */
+function inspectCookie<Request>(value: string, context: Context<Request>): Report | undefined {
+  if (!value.includes('%')) return undefined;
+  const { settings, budget } = context;
+  const result = repairValue(value, settings, settings.maxLength ?? MAX_TEXT_LENGTH, budget);
+  if (result.findings === STRAY_PERCENT && !settings.strayPercent) return undefined;
+  return reportOf(value, result);
 }
 
 /** RFC 6265 allows quotes around a value. Like the space around it, they keep their place. */

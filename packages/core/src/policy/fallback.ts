@@ -1,12 +1,11 @@
 /** In fallback mode the app gets the old URL, and a redirect takes the place of its error. */
 
-import { inspect } from '../repair/inspect.js';
-import { layoutOfUrl, pathStartOf } from '../repair/layout.js';
-import type { Report } from '../report.js';
+import { settingsFor } from '../options/settings.js';
+import { repair } from '../repair/repair.js';
+import { layoutOfUrl } from '../text/layout.js';
 import { type Answer, answerTo, type Redirect } from './answer.js';
-import { notify } from './callbacks.js';
+import type { Context } from './context.js';
 import { locationOf } from './location.js';
-import type { RequestVisit } from './visit.js';
 
 /**
  * Takes the status of the app's answer, or `undefined` if there is none, and returns the redirect
@@ -17,25 +16,31 @@ export type Fallback = (status: number | undefined) => Answer | undefined;
 /** A repair can uncover another layer. No real link has this many, and browsers follow 20. */
 const MAX_REDIRECTS = 5;
 
+/** `routed` is the URL that the app gets, and `repaired` the one that `redirect` leads to. */
 export function fallbackTo<Request>(
   redirect: Redirect,
-  report: Report,
-  visit: RequestVisit<Request>,
+  routed: string,
+  repaired: string,
+  context: Context<Request>,
+  onDecision: (redirects: boolean) => void,
 ): Fallback {
   let isDecided = false;
   return (status) => {
     if (isDecided) return undefined;
     isDecided = true;
-    const redirects = isFailure(status, report) && comesToRest(report.url, visit);
-    notify(visit, report, redirects ? 'redirect' : 'pass');
-    return redirects ? answerTo(redirect) : undefined;
+    const redirects = isFailure(status, routed) && redirectsTerminate(repaired, context);
+    onDecision(redirects);
+    if (!redirects) return undefined;
+    // The link may work as it is for another visitor, or for this one after logging in.
+    const answer = answerTo(redirect);
+    return { ...answer, headers: { ...answer.headers, 'cache-control': 'no-store' } };
   };
 }
 
 /** Next.js, and any app that decodes a path with no check, answers 500 where a router answers 400. */
-function isFailure(status: number | undefined, { original }: Report): boolean {
+function isFailure(status: number | undefined, url: string): boolean {
   if (status !== 500) return status === 400 || status === 404 || status === 410;
-  return !hasDecodablePath(original);
+  return !hasDecodablePath(url);
 }
 
 export function hasDecodablePath(url: string): boolean {
@@ -49,13 +54,14 @@ export function hasDecodablePath(url: string): boolean {
 }
 
 /** Whether the redirects end, even if the app knows none of the URLs on the way. */
-function comesToRest<Request>(repaired: string, { setup, host }: RequestVisit<Request>): boolean {
+function redirectsTerminate<Request>(repaired: string, context: Context<Request>): boolean {
+  const { options, hostname } = context;
   let url = repaired;
   for (let count = 0; count < MAX_REDIRECTS; count++) {
-    // A `Location` has no origin, but that of an absolute target still chooses the settings.
-    const asked = url.slice(0, pathStartOf(url)) + locationOf(url, '');
-    url = inspect(asked, setup.settings, host)?.url ?? asked;
-    if (url === asked) return true;
+    const text = locationOf(url, '');
+    const settings = settingsFor(options, hostname, text);
+    url = repair({ text, isBare: false, options, settings, hostname, declared: undefined }).text;
+    if (url === text) return true;
   }
   return false;
 }
@@ -72,12 +78,8 @@ const ON_WHAT_FOLLOWS = /^x-accel-|^(?::status|location|refresh|retry-after|x-se
  */
 export function headersKeptFrom<Value>(
   fields: Iterable<readonly [string, Value]>,
-): [string, Value | string][] {
-  const kept = Array.from(fields, ([name, value]): [string, Value | string] => [
-    name.toLowerCase(),
-    value,
-  ]).filter(([name]) => ![ON_CACHING, ON_THE_BODY, ON_WHAT_FOLLOWS].some((on) => on.test(name)));
-  // A shared cache may store a 301 that says nothing, and would give the cookie to every visitor.
-  if (kept.some(([name]) => name === 'set-cookie')) kept.push(['cache-control', 'private']);
-  return kept;
+): [string, Value][] {
+  return Array.from(fields, ([name, value]): [string, Value] => [name.toLowerCase(), value]).filter(
+    ([name]) => ![ON_CACHING, ON_THE_BODY, ON_WHAT_FOLLOWS].some((on) => on.test(name)),
+  );
 }

@@ -23,21 +23,3 @@ export class FormBody {
     return this.#buffer.subarray(0, this.#length);
   }
 }
-
-/** Engines limit the number of a call's arguments. */
-const SLICE = 8192;
-
-/** One character for each byte. `TextDecoder` cannot do this: its "latin1" is windows-1252. */
-export function textOfBytes(bytes: Uint8Array): string {
-  let text = '';
-  for (let start = 0; start < bytes.length; start += SLICE) {
-    text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(start, start + SLICE));
-  }
-  return text;
-}
-
-export function bytesOfText(text: string): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
-}

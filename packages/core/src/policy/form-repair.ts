@@ -1,11 +1,11 @@
 /** What the body of a form becomes, so that the app's own parser reads it as UTF-8 and takes it. */
 
-import type { Scope } from '../options/settings.js';
-import { inspectForm } from '../repair/inspect.js';
-import { scopeOf } from '../repair/lookup.js';
-import type { Report } from '../report.js';
-import { textOfBytes } from './form-body.js';
-import type { RequestVisit } from './visit.js';
+import { hasOptIn, type Settings } from '../options/settings.js';
+import { repair } from '../repair/repair.js';
+import { type Report, reportOf } from '../report.js';
+import { isUtf8Label, UNREADABLE } from '../text/charset.js';
+import { hasEscape, hasHighByte, UTF8_CHARACTER } from '../text/patterns.js';
+import type { Context } from './context.js';
 
 export interface FormRepair {
   /** Its `original` and `url` are the body before and after, with one character for each byte. */
@@ -14,39 +14,52 @@ export interface FormRepair {
   readonly isOnlyLabel?: true;
 }
 
-const PERCENT_SIGN = 0x25;
-
+/** `body` has one character for each byte, and `label` is the charset that `Content-Type` names. */
 export function repairForm<Request>(
-  bytes: Uint8Array,
+  body: string,
   label: string | undefined,
-  { setup: { settings }, path, host, budget }: RequestVisit<Request>,
+  context: Context<Request>,
 ): FormRepair | undefined {
-  if (label === undefined && !bytes.includes(PERCENT_SIGN)) return undefined;
-  const body = textOfBytes(bytes);
-  const scope = scopeOf(path, settings, host);
-  const found = inspectForm(body, { path, host, label }, settings, budget);
-  if (found === undefined) return label ? relabelAscii(body, label, scope) : undefined;
+  const { options, settings, hostname, budget } = context;
+  // Scripts say UTF-8 whatever they send, so that label tells nothing.
+  const isLabelled = label !== undefined && !isUtf8Label(label);
+  const decoder = isLabelled ? options.lookUp(label) : undefined;
+  const declared = isLabelled ? (decoder ? { decoder } : UNREADABLE) : undefined;
+
+  // A label alone asks for no repair, so `100%users` must not pass for an escape.
+  const mayNeedRepair = options.hasOptIn ? body.includes('%') : hasEscape(body);
+  const input = { text: body, isBare: true, options, settings, hostname, declared };
+  const found = mayNeedRepair ? reportOf(body, repair(input, budget)) : undefined;
+  if (found === undefined) {
+    return label && decoder ? relabelAscii(body, label, decoder.name, settings) : undefined;
+  }
   if (found.url === body) return { found };
 
-  const relabelled = relabelFields(found.url, scope);
-  // As with the label in `Content-Type`: it would be wrong for the bytes that stayed as they were.
-  if (relabelled !== found.url && found.findings.includes('unknown-charset')) {
+  // A label that changes would be wrong for the bytes that stayed in the old charset.
+  const relabelled = relabelFields(found.url, settings);
+  const isMixed = found.findings.includes('unknown-charset');
+  if (isLabelled ? isMixed || RAW_NON_ASCII.test(body) : isMixed && relabelled !== found.url) {
     return { found: { original: body, url: body, findings: ['unknown-charset'] } };
   }
   return { found: { ...found, url: keptWithinLimits(body, relabelled) } };
 }
 
-const HIGH_BYTE = /[\x80-\xFF]|%[89A-F][0-9A-F]/i;
+const RAW_NON_ASCII = /[^\0-\x7F]/;
 
 /**
  * Parsers refuse a label such as Shift_JIS, so a form that loses it when it has Japanese text must
  * lose it when it has none. They take `iso-8859-1`, under which some read `&#9786;` as a character.
  */
-function relabelAscii(body: string, label: string, scope: Scope): FormRepair | undefined {
-  const decoder = scope.reachesBeyondEscapes && !/^iso-8859-1$/i.test(label) && scope.lookUp(label);
-  if (!decoder || HIGH_BYTE.test(body)) return undefined;
+function relabelAscii(
+  body: string,
+  label: string,
+  name: string,
+  { entries }: Settings,
+): FormRepair | undefined {
+  if (!entries.some(hasOptIn) || /^iso-8859-1$/i.test(label)) return undefined;
+  if (RAW_NON_ASCII.test(body) || hasHighByte(body)) return undefined;
   return {
-    found: { original: body, url: body, findings: ['legacy-charset'], charsets: [decoder.name] },
+    found: { original: body, url: body, findings: ['legacy-charset'], charsets: [name] },
     isOnlyLabel: true,
   };
 }
@@ -59,7 +72,7 @@ const LEGACY_CHARSET_FIELD =
   /_charset_=(?<![^&]_charset_=)(?![Uu][Tt][Ff]-?8(?:&|$))[\w.-]+(?=&|$)/g;
 
 /** Changes the fields by which a form tells its parser that it is not UTF-8. */
-function relabelFields(body: string, { ignoreParams }: Scope): string {
+function relabelFields(body: string, { ignoreParams }: Settings): string {
   const relabel = (text: string, field: RegExp, name: string, value: string): string =>
     ignoreParams.includes(name) ? text : text.replace(field, `${name}=${value}`);
   const withSentinel = relabel(body, LEGACY_SENTINEL, 'utf8', '%E2%9C%93');
@@ -70,8 +83,7 @@ function relabelFields(body: string, { ignoreParams }: Scope): string {
 const PARSER_LIMITS = [56 * 1024, 100 * 1024, 1024 * 1024];
 
 /** Whole characters only: a parser decodes the raw bytes and the escaped ones apart. */
-const ENCODED_UTF8 =
-  /(?:(?:%[CD][0-9A-F]|%E[0-9A-F]%[89AB][0-9A-F]|%F[0-4](?:%[89AB][0-9A-F]){2})%[89AB][0-9A-F]){1,1024}/g;
+const ENCODED_UTF8 = new RegExp(`(?:${UTF8_CHARACTER}){1,1024}`, 'g');
 
 /**
  * A form may hold UTF-8 as raw bytes, which are no longer than the legacy text that they replace. So

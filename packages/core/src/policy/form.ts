@@ -1,9 +1,12 @@
 import { PercentUError } from '../error.js';
 import type { Mode } from '../options/adapter-options.js';
+import { legacyEncodingError } from '../repair/refusals.js';
 import type { Report } from '../report.js';
+import { bytesOfString, stringOfUnits } from '../text/units.js';
 import type { Refusal } from './answer.js';
 import { modeFor, notify } from './callbacks.js';
-import { bytesOfText, MAX_FORM_BYTES } from './form-body.js';
+import { type Context, type Urls, withoutOptIns } from './context.js';
+import { MAX_FORM_BYTES } from './form-body.js';
 import {
   charsetLabelOf,
   type HeaderChanges,
@@ -12,8 +15,7 @@ import {
   isPlainForm,
 } from './form-headers.js';
 import { type FormRepair, repairForm } from './form-repair.js';
-import { type InboundRequest, isDecided, noteDecision } from './record.js';
-import type { RequestVisit, Urls } from './visit.js';
+import { isDecided, noteDecision } from './record.js';
 
 /** A body cannot be redirected. */
 type FormDecision =
@@ -31,13 +33,10 @@ export type DecideForm = (body: Uint8Array | undefined) => FormDecision;
 const PASS: FormDecision = { action: 'pass' };
 
 /** Returns `undefined` if the request's body is not to be read. */
-export function expectForm<Request extends InboundRequest>(
-  visit: RequestVisit<Request>,
-  urls: Urls,
-): DecideForm | undefined {
-  const { setup, request, place } = visit;
+export function expectForm<Request>(context: Context<Request>, urls: Urls): DecideForm | undefined {
+  const { setup, request } = context;
   const headerOf: HeaderOf = (name) => setup.adapter.headerOf(request, name);
-  if (!place.forms || !isPlainForm(headerOf) || isDecided(request, 'form', setup)) return undefined;
+  if (!isPlainForm(headerOf) || isDecided(request, 'form', setup)) return undefined;
   // The body of a CONNECT is a tunnel.
   if (setup.adapter.methodOf(request) === 'CONNECT') return undefined;
   const label = charsetLabelOf(headerOf('content-type') as string);
@@ -47,25 +46,31 @@ export function expectForm<Request extends InboundRequest>(
     if (mode === 'report' || mode === 'fallback') return PASS;
     if (found.error) return { action: 'reject', error: found.error };
     if (found.url === found.original && !isOnlyLabel) return PASS;
-    if (mode === 'reject') return isOnlyLabel ? PASS : refuse(IN_REJECT_MODE);
+    if (mode === 'reject') return isOnlyLabel ? PASS : refuse(HAS_OLD_ENCODING);
     // A filter in front has not seen that text, and no redirect can show it.
-    if (found.findings.includes('hidden-ascii') && setup.options.hiddenAscii !== 'rewrite') {
+    if (found.findings.includes('hidden-ascii') && setup.given.hiddenAscii !== 'rewrite') {
       return refuse(HIDES_ASCII);
     }
-    const body = bytesOfText(found.url);
+    const body = bytesOfString(found.url);
     const headers = headersForUtf8(headerOf, isOnlyLabel ? undefined : body.length);
     return { action: 'rewrite', body, headers };
   }
 
   const decide: DecideForm = (body) => {
-    const repair = body ? repairForm(body, label, visit) : { found: tooLarge() };
-    if (repair === undefined) return PASS;
-    const report: Report = { ...repair.found, ...urls, source: 'form' };
+    const text = body && stringOfUnits(body);
+    const withAllOptions = text === undefined ? tooLarge() : repairForm(text, label, context);
+    if (withAllOptions === undefined) return PASS;
+    const reportOn = ({ found }: FormRepair): Report => ({ ...found, ...urls, source: 'form' });
     // The app keeps its own limits, so a form is never refused for its size.
-    const decision =
-      report.error?.code === 'too-long' ? PASS : choose(repair, modeFor(visit, report));
+    const isTooLong = withAllOptions.found.error?.code === 'too-long';
+    const mode = isTooLong ? 'report' : modeFor(context, reportOn(withAllOptions));
+    const repair =
+      mode === 'auto' && context.options.hasOptIn
+        ? repairForm(text as string, label, withoutOptIns(context, urls))
+        : withAllOptions;
+    const decision = repair ? choose(repair, mode) : PASS;
     const { action } = decision;
-    notify(visit, report, action);
+    notify(context, reportOn(repair ?? withAllOptions), action);
     noteDecision(request, { subject: 'form', by: setup, isRepaired: action === 'rewrite' });
     return decision;
   };
@@ -77,19 +82,16 @@ export function expectForm<Request extends InboundRequest>(
   return headerOf('content-length') === '0' && label === undefined ? undefined : decide;
 }
 
-function tooLarge(): Report {
+function tooLarge(): FormRepair {
   const message = 'The form is larger than 1 MiB, so it was passed on without being checked.';
-  return { original: '', url: '', findings: [], error: new PercentUError('too-long', message) };
+  const error = new PercentUError('too-long', message);
+  return { found: { original: '', url: '', findings: [], error } };
 }
 
-const IN_REJECT_MODE =
-  'The form has %uHHHH escapes or another legacy encoding. Send it percent-encoded as UTF-8, ' +
-  "as encodeURIComponent() writes it, or have the server use mode 'rewrite'.";
-
+const HAS_OLD_ENCODING = 'The form has %uHHHH escapes or another legacy encoding.';
 const HIDES_ASCII =
-  'The form has escapes that hide ASCII characters, as %u003C hides the less-than sign. Send it ' +
-  "percent-encoded as UTF-8, as encodeURIComponent() writes it, or have the server set hiddenAscii: 'rewrite'.";
+  'The form has escapes that hide ASCII characters, as %u003C hides the less-than sign.';
 
-function refuse(message: string): FormDecision {
-  return { action: 'reject', error: new PercentUError('legacy-encoding', message) };
+function refuse(problem: string): FormDecision {
+  return { action: 'reject', error: legacyEncodingError(problem) };
 }

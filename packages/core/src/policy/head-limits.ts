@@ -1,9 +1,9 @@
 /**
  * A repair makes text longer: `%u6771` has 6 characters, and its UTF-8 has 9. A request that fitted
- * a usual limit must still fit it, or a page that was served would get a 414 or a 431.
+ * a usual limit must still fit it when it is redirected or forwarded, or it would get a 414 or a 431.
  */
 
-import type { RequestVisit } from './visit.js';
+import type { Context } from './context.js';
 
 /** nginx and Apache allow this much for each line, and Tomcat and Jetty for the whole head. */
 const SMALL_LIMIT = 8 * 1024;
@@ -17,23 +17,24 @@ const MARGIN = 256;
 /** What a header's line has beyond its name and value. */
 const SEPARATORS = ': \r\n'.length;
 
-/** How much longer the URL may get. A server that has parsed it has no more limit on its line. */
+/** How much longer the URL may get. */
 export function roomForUrl<Request>(
-  visit: RequestVisit<Request>,
+  context: Context<Request>,
   url: string,
-  isSentAgain: boolean,
+  hasLineLimit: boolean,
 ): number {
-  const head = sizeOfHead(visit, url);
-  return isSentAgain ? roomOnLine(url, head) : roomUnder(LARGE_LIMIT, head);
+  const head = sizeOfHead(context, url);
+  return hasLineLimit ? roomOnLine(url, head) : roomUnder(LARGE_LIMIT, head);
 }
 
 /** Past the usual limits, the real one is unknown, and a wrong bet would lock the visitor out. */
 export function roomForCookies<Request>(
-  visit: RequestVisit<Request>,
+  context: Context<Request>,
   url: string,
   header: string,
 ): number {
-  const head = sizeOfHead(visit, url);
+  if (!context.setup.adapter.forwards) return Infinity;
+  const head = sizeOfHead(context, url);
   return head > LARGE_LIMIT ? 0 : roomOnLine(header, head);
 }
 
@@ -50,7 +51,7 @@ function roomUnder(limit: number, size: number): number {
   return size > limit + MARGIN ? Infinity : Math.max(limit - MARGIN - size, 0);
 }
 
-function sizeOfHead<Request>({ setup, request }: RequestVisit<Request>, url: string): number {
+function sizeOfHead<Request>({ setup, request }: Context<Request>, url: string): number {
   let size = url.length;
   for (const [name, value] of setup.adapter.headersOf(request)) {
     // HTTP/2 has the URL among its headers.

@@ -1,4 +1,4 @@
-import { layoutOfUrl } from '../repair/layout.js';
+import { layoutOfUrl } from '../text/layout.js';
 import { encodeByte, encodeText } from '../text/utf8.js';
 
 /** A `Location` for `url` that resolves to the origin that was asked, whatever `url` holds. */

@@ -30,10 +30,6 @@ export function noteDecision(request: InboundRequest, entry: RecordEntry): void 
   request[RECORD] = [...(request[RECORD] ?? []), entry];
 }
 
-export function hasDecisions(request: InboundRequest): boolean {
-  return request[RECORD] !== undefined;
-}
-
 /** Gives the report and the decisions to another object that stands for the same request. */
 export function handOver(from: InboundRequest, to: InboundRequest): void {
   if (from.percentU) to.percentU = from.percentU;

@@ -1,88 +1,163 @@
 /** The one place where pass, rewrite, redirect or reject is chosen for a URL. */
 
 import { PercentUError } from '../error.js';
-import type { Mode } from '../options/adapter-options.js';
-import { legacyEncoding } from '../repair/refusals.js';
-import type { Report } from '../report.js';
-import type { Redirect, Refusal } from './answer.js';
+import { legacyEncodingError } from '../repair/refusals.js';
+import { repair } from '../repair/repair.js';
+import { type Report, reportOf } from '../report.js';
+import { layoutOfUrl, withQuestionMark } from '../text/layout.js';
+import { type Redirect, type Refusal, redirectTo } from './answer.js';
 import { modeFor, notify } from './callbacks.js';
+import { type Context, withoutOptIns } from './context.js';
 import { type Fallback, fallbackTo, hasDecodablePath } from './fallback.js';
 import { roomForUrl } from './head-limits.js';
-import { locationOf } from './location.js';
-import type { RequestVisit } from './visit.js';
 
-export type Decision = { readonly report: Report } & (
-  | { readonly action: 'pass'; readonly fallback?: Fallback }
-  | { readonly action: 'rewrite' }
+type Decision = { readonly report: Report } & (
+  | { readonly action: 'pass' | 'rewrite'; readonly fallback?: Fallback }
   | Redirect
   | Refusal
 );
 
+const PROXY_HEADERS = ['forwarded', 'x-forwarded-for', 'x-real-ip', 'via'];
+
+/** A server behind the app may read `/..;x/` as `/../`, so the rules for paths still apply to it. */
+const DOTS_BEFORE_SEMICOLON = /^[^?;]*\/(?:\.|%2E){1,2};/i;
+
+export function reportOn<Request>(url: string, context: Context<Request>): Report | undefined {
+  const { setup, options, settings, hostname, budget } = context;
+  const splits = setup.adapter.splitsAtSemicolon && !DOTS_BEFORE_SEMICOLON.test(url);
+  const text = splits ? withQuestionMark(url) : url;
+  const input = { text, isBare: false, options, settings, hostname, declared: undefined };
+  const result = repair(input, budget);
+  // A repair writes no "?" into the path, so the first one is the one that was put there.
+  return reportOf(url, text === url ? result : { ...result, text: result.text.replace('?', ';') });
+}
+
 /** Asks the mode, tells `onLegacy` unless a fallback is going to, and never throws. */
-export function decideUrl<Request>(
-  visit: RequestVisit<Request>,
-  report: Report,
-  cannotRedirect: boolean,
-): Decision {
-  const mode = modeFor(visit, report);
-  const decision: Decision =
-    mode instanceof Error
-      ? { report, action: 'reject', error: mode }
-      : choose(visit, report, mode, cannotRedirect);
-  if (!('fallback' in decision)) notify(visit, decision.report, decision.action);
+export function decideUrl<Request>(context: Context<Request>, report: Report): Decision {
+  const decision = choose(context, report);
+  if (!('fallback' in decision)) notify(context, decision.report, decision.action);
   return decision;
 }
 
-function choose<Request>(
-  visit: RequestVisit<Request>,
-  report: Report,
-  mode: Mode,
-  cannotRedirect: boolean,
-): Decision {
-  const { adapter, options } = visit.setup;
-  const method = adapter.methodOf(visit.request);
-  const isRead = method === 'GET' || method === 'HEAD';
-  const hasRepair = report.url !== report.original;
+function choose<Request>(context: Context<Request>, report: Report): Decision {
+  const mode = modeFor(context, report);
   const pass: Decision = { report, action: 'pass' };
-  if (mode === 'report' || !(hasRepair || report.error)) return pass;
+  if (mode instanceof Error) return { report, action: 'reject', error: mode };
+  if (mode === 'report' || (report.url === report.original && !report.error)) return pass;
+  if (mode === 'fallback') return withFallback(context, report, pass);
+  if (mode !== 'auto') return actOn(context, report, mode);
 
-  const fits = (isSentAgain: boolean): boolean =>
-    report.url.length - report.original.length <= roomForUrl(visit, report.original, isSentAgain);
-  const redirect = (status: number): Redirect & Decision => {
-    const location = locationOf(report.url, options.redirectPrefix ?? '');
-    return { report, action: 'redirect', status, location };
-  };
-  // A guess may be wrong, and a permanent redirect cannot be taken back. 308 keeps the method.
-  const usualStatus = report.findings.includes('guessed-charset') ? 307 : isRead ? 301 : 308;
-  const status = visit.place.redirectStatus ?? usualStatus;
+  const { original } = report;
+  const byDefault = reportOn(original, withoutOptIns(context, { original, url: original }));
+  return withFallback(context, report, byDefault ? actOn(context, byDefault, 'rewrite') : pass);
+}
 
-  if (mode === 'fallback') {
-    if (!hasRepair || !isRead || cannotRedirect) return pass;
-    if (!fits(true)) return { report: outgrown(report), action: 'pass' };
-    return { ...pass, fallback: fallbackTo(redirect(status), report, visit) };
+/** Adds a redirect to the report's URL, for the case that the app fails after `first`. */
+function withFallback<Request>(
+  context: Context<Request>,
+  report: Report,
+  first: Decision,
+): Decision {
+  if (first.action === 'redirect' || first.action === 'reject') return first;
+  const routed = first.action === 'rewrite' ? first.report.url : report.original;
+  if (report.error || report.url === routed || !isRead(context) || context.cannotRedirect) {
+    return first;
   }
+  if (!fits(context, report.original, report.url)) {
+    return first.action === 'pass' ? { report: outgrown(report), action: 'pass' } : first;
+  }
+  const redirect = redirectTo(report.url, usualStatus(context, report), context.setup.given);
+  const fallback = fallbackTo(redirect, routed, report.url, context, (redirects) =>
+    redirects ? notify(context, report, 'redirect') : notify(context, first.report, first.action),
+  );
+  return { ...first, fallback };
+}
 
-  // Browsers accept neither a redirect nor a refusal of a CORS preflight.
-  const isPreflight =
-    method === 'OPTIONS' &&
-    typeof adapter.headerOf(visit.request, 'access-control-request-method') === 'string';
-  const refuse = (refused: Report): Decision =>
-    isPreflight
-      ? pass
-      : { report: refused, action: 'reject', error: refused.error ?? legacyEncoding(report.url) };
-  if (report.error || mode === 'reject') return refuse(report);
+function actOn<Request>(
+  context: Context<Request>,
+  report: Report,
+  mode: 'rewrite' | 'redirect' | 'reject',
+): Decision {
+  if (report.error || mode === 'reject') return refuse(context, report);
+  const { adapter, given } = context.setup;
+  const { original, url } = report;
 
-  const hidesAscii = report.findings.includes('hidden-ascii');
-  if (mode === 'redirect' || (hidesAscii && options.hiddenAscii !== 'rewrite')) {
-    const isPossible = !isPreflight && !cannotRedirect;
-    // In rewrite mode the URL itself has not moved, so it gets a 307, which is not cached.
-    if (isPossible && fits(true)) return redirect(mode === 'redirect' ? status : 307);
-    if (hidesAscii) return refuse(isPossible ? outgrown(report) : report);
+  // A check that has judged the old spelling must get to judge the new one (RFC 9112, section 3.2).
+  const mayHaveFilter = mode === 'redirect' || given.hiddenAscii !== 'rewrite';
+  const showsAll = context.isLate || (mayHaveFilter && report.findings.includes('hidden-ascii'));
+  const showsPath = given.hiddenAscii !== 'rewrite' && isOldPathFromProxy(context, report);
+
+  if (mode === 'redirect' || showsAll || showsPath) {
+    const canRedirect = !context.cannotRedirect && !isPreflight(context);
+    // In rewrite mode the page has not moved, so it gets a 307, which is not cached.
+    const status = mode === 'redirect' ? usualStatus(context, report) : 307;
+    if (canRedirect && fits(context, original, url)) {
+      return { report, ...redirectTo(url, status, given) };
+    }
+    // A query that is too long to be sent again is rewritten when it comes with the new path.
+    const newPath = pathOf(url) + original.slice(pathOf(original).length);
+    if (canRedirect && !showsAll && showsPath && fits(context, original, newPath)) {
+      return { report, ...redirectTo(newPath, 307, given) };
+    }
+    if (showsAll || showsPath) return refuse(context, canRedirect ? outgrown(report) : report);
   }
   // A server that is strict about a line's length refuses a path that it cannot decode anyway.
-  return fits(Boolean(adapter.forwards) && hasDecodablePath(report.original))
+  return !adapter.forwards || fits(context, original, url, hasDecodablePath(original))
     ? { report, action: 'rewrite' }
     : { report: outgrown(report), action: 'pass' };
+}
+
+function refuse<Request>(context: Context<Request>, report: Report): Decision {
+  if (isPreflight(context)) return { report, action: 'pass' };
+  const problem = 'The URL has %uHHHH escapes or another legacy encoding.';
+  return {
+    report,
+    action: 'reject',
+    error: report.error ?? legacyEncodingError(problem, report.url),
+  };
+}
+
+function isOldPathFromProxy<Request>(
+  context: Context<Request>,
+  { original, url }: Report,
+): boolean {
+  const { setup, request, isOwnUrl } = context;
+  const isProxied = PROXY_HEADERS.some(
+    (name) => typeof setup.adapter.headerOf(request, name) === 'string',
+  );
+  return isProxied && !isOwnUrl && pathOf(original) !== pathOf(url);
+}
+
+function pathOf(url: string): string {
+  return url.slice(0, layoutOfUrl(url).pathEnd);
+}
+
+/** A guess may be wrong, so its redirect is not cached. 308 keeps the method. */
+function usualStatus<Request>(context: Context<Request>, { findings }: Report): number {
+  const status = findings.includes('guessed-charset') ? 307 : isRead(context) ? 301 : 308;
+  return context.settings.redirectStatus ?? status;
+}
+
+function isRead<Request>({ setup, request }: Context<Request>): boolean {
+  const method = setup.adapter.methodOf(request);
+  return method === 'GET' || method === 'HEAD';
+}
+
+/** Browsers accept neither a redirect nor a refusal of a CORS preflight. */
+function isPreflight<Request>({ setup: { adapter }, request }: Context<Request>): boolean {
+  return (
+    adapter.methodOf(request) === 'OPTIONS' &&
+    typeof adapter.headerOf(request, 'access-control-request-method') === 'string'
+  );
+}
+
+function fits<Request>(
+  context: Context<Request>,
+  original: string,
+  url: string,
+  hasLineLimit = true,
+): boolean {
+  return url.length - original.length <= roomForUrl(context, original, hasLineLimit);
 }
 
 function outgrown(report: Report): Report {

@@ -16,3 +16,16 @@ export function warnOfEarlierReader(): void {
       'For the forms option to work, percent-u must come before the body parser.',
   );
 }
+
+/** On the global object, since the preload and a bundled app each have their own copy of this module. */
+export const PRELOADED: unique symbol = Symbol.for('percent-u.preloaded');
+
+/** The preload decides before any adapter inside the app can, and would override its options in silence. */
+export function warnIfPreloaded(): void {
+  if (!(PRELOADED in globalThis)) return;
+  warn(
+    'percent-u/register handles requests before the adapter in this app sees them, so the ' +
+      "adapter's options may not apply. Remove the preload (--import or --require, often in " +
+      'NODE_OPTIONS), or remove the adapter and put its options in the file that PERCENT_U_CONFIG names.',
+  );
+}

@@ -1,3 +1,4 @@
+import { HIDDEN_ASCII, LATIN1, LONE_SURROGATE, PERCENT_U, STRAY_PERCENT } from '../report.js';
 import {
   BYTE_LENGTH,
   ESCAPE_LENGTH,
@@ -16,9 +17,8 @@ import {
 } from '../text/notation.js';
 import { stringOfUnits } from '../text/units.js';
 import { END, type Workspace } from '../text/workspace.js';
-import { HIDDEN_ASCII, LATIN1, LONE_SURROGATE, PERCENT_U, STRAY_PERCENT } from './findings.js';
 
-// The places that a part can have. In a bare query, `#` is data. A lone value has no delimiter.
+// The kinds of part. In a bare query, `#` is data. A lone value has no delimiter.
 export const SEGMENT = 1;
 export const NAME = 2;
 export const VALUE = 4;
@@ -33,33 +33,39 @@ export const NOT_UTF8: number = 1 << 16;
 export const ENCODED_PERCENT: number = 1 << 17;
 /** A character at which some servers end a path segment. */
 export const SEPARATOR: number = 1 << 18;
-/** A `+` that the `plus` option changed. */
+/** A `+` that was spelled out. */
 export const CHANGED_PLUS: number = 1 << 19;
 /** A character that has two bytes in UTF-8, as mojibake and UTF-8 by chance do. */
 export const TWO_BYTE_CHARACTER: number = 1 << 20;
 
+/** A `%20`, which shows that a space was not written as `+`. */
+export const ENCODED_SPACE: number = 1 << 21;
+/** A high byte of any kind. */
+export const HAS_HIGH_BYTE: number = 1 << 22;
+
 export const PLUS: number = '+'.charCodeAt(0);
 const REPLACEMENT_CHARACTER = 0xfffd;
 
-/** The bit of PLACES_OF_NOTE for a part whose `+` is to be changed. */
+/** The bit of STOPS for a part whose `+` is to be changed. */
 export const WITH_PLUS = 64;
 
-/** For each byte of the input, the places in which it cannot simply be copied. */
-export const PLACES_OF_NOTE: Uint8Array = new Uint8Array(0x100);
+/** For each byte of the input, the kinds of part in which it cannot simply be copied. */
+export const STOPS: Uint8Array = new Uint8Array(0x100);
 /** For each ASCII byte, the trait that it gives a part when it is spelled as `%HH`. */
 const TRAITS_OF_BYTES = new Int32Array(0x80);
 
-function note(table: Uint8Array | Int32Array, characters: string, value: number): void {
+function mark(table: Uint8Array | Int32Array, characters: string, value: number): void {
   for (const character of characters) table[character.charCodeAt(0)] = value;
 }
-note(PLACES_OF_NOTE, `%${String.fromCharCode(END)}`, 0xff);
-note(PLACES_OF_NOTE, '/?\\;', SEGMENT);
-note(PLACES_OF_NOTE, '#', SEGMENT | NAME | VALUE);
-note(PLACES_OF_NOTE, '&', NAME | VALUE | BARE_NAME | BARE_VALUE);
-note(PLACES_OF_NOTE, '=', NAME | BARE_NAME);
-note(PLACES_OF_NOTE, '+', WITH_PLUS);
-note(TRAITS_OF_BYTES, '/\\;', SEPARATOR);
-note(TRAITS_OF_BYTES, '%', ENCODED_PERCENT);
+mark(STOPS, `%${String.fromCharCode(END)}`, 0xff);
+mark(STOPS, '/?\\;', SEGMENT);
+mark(STOPS, '#', SEGMENT | NAME | VALUE);
+mark(STOPS, '&', NAME | VALUE | BARE_NAME | BARE_VALUE);
+mark(STOPS, '=', NAME | BARE_NAME);
+mark(STOPS, '+', WITH_PLUS);
+mark(TRAITS_OF_BYTES, '/\\;', SEPARATOR);
+mark(TRAITS_OF_BYTES, '%', ENCODED_PERCENT);
+mark(TRAITS_OF_BYTES, ' ', ENCODED_SPACE);
 
 const BACKSLASH = '\\'.charCodeAt(0);
 const SEMICOLON = ';'.charCodeAt(0);
@@ -67,7 +73,7 @@ const SEMICOLON = ';'.charCodeAt(0);
 /** The part that is being repaired, in a workspace. One cursor moves from part to part. */
 export class Cursor {
   readonly workspace: Workspace;
-  place: number = SEGMENT;
+  kind: number = SEGMENT;
   start = 0;
   end = 0;
   /** Where its repair starts in the output. */
@@ -87,7 +93,7 @@ export class Cursor {
    */
   read(from: number, highBytesAreLatin1: boolean): void {
     const { input, output, outputView } = this.workspace;
-    const ofNote = this.plus < 0 ? this.place : this.place | WITH_PLUS;
+    const stops = this.plus < 0 ? this.kind : this.kind | WITH_PLUS;
     let at = from;
     let written = this.outputStart + (from - this.start);
     let traits = 0;
@@ -96,7 +102,7 @@ export class Cursor {
 
     for (;;) {
       const character = input[at] as number;
-      if (((PLACES_OF_NOTE[character] as number) & ofNote) === 0) {
+      if (((STOPS[character] as number) & stops) === 0) {
         output[written++] = character;
         at++;
       } else if (character === PERCENT) {
@@ -133,6 +139,7 @@ export class Cursor {
           } else if (at >= checked) {
             const length = wellFormedBytesAt(input, at, byte);
             const isUtf8 = length > 0 && length === sequenceLength(byte);
+            traits |= HAS_HIGH_BYTE;
             if (!isUtf8) traits |= NOT_UTF8;
             else if (length === 2) traits |= TWO_BYTE_CHARACTER;
             checked = isUtf8 ? at + length * BYTE_LENGTH : input.length;
@@ -160,19 +167,21 @@ export class Cursor {
     this.workspace.written = written;
   }
 
-  /** Ends the part at `end`, after its input was edited, and reads it again. */
-  shortenTo(end: number): void {
-    this.workspace.input[end] = END;
+  /** Puts `text`, which must be shorter, in place of the part's input, and reads it again. */
+  replaceInput(text: string): void {
+    const { input } = this.workspace;
+    for (let at = 0; at < text.length; at++) input[this.start + at] = text.charCodeAt(at);
+    input[this.start + text.length] = END;
     this.read(this.start, false);
   }
 
-  /** The part's input up to `end`. Here and in `written`, raw non-ASCII is U+0080. */
-  given(end: number): string {
-    return slice(this.workspace.input, this.start, end);
+  /** The part's input. Here and in `written`, raw non-ASCII is U+0080. */
+  given(): string {
+    return stringOfUnits(this.workspace.input.subarray(this.start, this.end));
   }
 
   written(): string {
-    return slice(this.workspace.output, this.outputStart, this.workspace.written);
+    return stringOfUnits(this.workspace.output.subarray(this.outputStart, this.workspace.written));
   }
 
   /** Writes ASCII text in place of what was written. */
@@ -189,8 +198,4 @@ export class Cursor {
     this.workspace.copy(this.start, this.end);
     this.traits &= ~CHANGED_PLUS;
   }
-}
-
-function slice(bytes: Uint8Array, start: number, end: number): string {
-  return stringOfUnits(end - start, (index) => bytes[start + index] as number);
 }

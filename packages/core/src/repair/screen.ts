@@ -1,6 +1,6 @@
 /** All that clean traffic pays for: one scan, with no allocation and no lookup in `overrides`. */
 
-import type { Settings } from '../options/settings.js';
+import type { CompiledOptions } from '../options/settings.js';
 import { UTF8_CHARACTER } from '../text/patterns.js';
 import { signOfGarbling } from './garbled/signs.js';
 
@@ -17,16 +17,15 @@ const UNGARBLED_WITH_CHARSET = wellFormed(`(?!${signOfGarbling(true)})`);
 const MAX_SCREENED = 65_536;
 
 /** `false` only if a repair would find nothing, whichever of the overrides match. */
-export function mayHaveFindings(text: string, settings: Settings): boolean {
-  if (settings.marker === '%u') return text.includes('%u');
+export function mayHaveFindings(text: string, options: CompiledOptions): boolean {
+  if (!options.hasOptIn) return text.includes('%u');
   const first = text.indexOf('%');
   if (first === -1) return false;
-  // Most old links start with an escape, and are spared the expression.
-  if (text[first + 1] === 'u' || text.length > MAX_SCREENED) return true;
+  if (text.length > MAX_SCREENED) return true;
 
   let good = WELL_FORMED;
-  if (settings.garbled) good = settings.hasCharset ? UNGARBLED_WITH_CHARSET : UNGARBLED;
+  if (options.garbled) good = options.hasCharset ? UNGARBLED_WITH_CHARSET : UNGARBLED;
   good.lastIndex = first;
   good.test(text);
-  return good.lastIndex < text.length || (settings.peelsLayers && text.includes('25u', first));
+  return good.lastIndex < text.length || (options.doubleEncoded && text.includes('25u', first));
 }

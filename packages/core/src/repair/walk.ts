@@ -1,6 +1,17 @@
 import type { PercentUError } from '../error.js';
-import type { PartSettings, Scope } from '../options/settings.js';
+import { type CompiledOptions, merge, type Settings } from '../options/settings.js';
+import {
+  CHANGED,
+  CONVERTED,
+  DOUBLE_ENCODED,
+  ENCODED_TWICE,
+  LEGACY_CHARSET,
+  MOJIBAKE,
+  PERCENT_U,
+  TRUNCATED,
+} from '../report.js';
 import type { CharsetSource, Decoder } from '../text/charset.js';
+import { layoutOf, pathStartOf } from '../text/layout.js';
 import { NONE } from '../text/notation.js';
 import { END, Workspace } from '../text/workspace.js';
 import { costOfGuess } from './budget.js';
@@ -9,43 +20,31 @@ import {
   BARE_VALUE,
   CHANGED_PLUS,
   Cursor,
+  ENCODED_SPACE,
   NAME,
-  PLACES_OF_NOTE,
   PLUS,
   SEGMENT,
+  STOPS,
   VALUE,
   WITH_PLUS,
 } from './cursor.js';
-import {
-  CHANGED,
-  CONVERTED,
-  DOUBLE_ENCODED,
-  ENCODED_TWICE,
-  LEGACY_CHARSET,
-  LONE_SURROGATE,
-  MOJIBAKE,
-  PERCENT_U,
-  TRUNCATED,
-} from './findings.js';
-import { dropCutEnd, repairGarbled } from './garbled/garbled.js';
-import { layoutOf, pathStartOf } from './layout.js';
-import { labelsIn, readName, spellsOneOf } from './params.js';
-import { dropTruncated, peelLayers } from './prepare.js';
-import {
-  ambiguousPath,
-  canBeAmbiguous,
-  findAmbiguity,
-  loneSurrogate,
-  refusesLoneSurrogate,
-} from './refusals.js';
-import { repairPart, type Surroundings } from './rules.js';
+import { repairGarbled } from './garbled/garbled.js';
+import { type CodePage, codePagesOf } from './latin1.js';
+import { removeLayers } from './layers.js';
+import { decodeName, labelsIn } from './params.js';
+import { ambiguityError, canBeAmbiguous, halfPairError, refusesHalfPair } from './refusals.js';
+import { repairPart, type Whole } from './rules.js';
+import { dropCutSegment, dropCutValue } from './truncated.js';
 
 /** Text to repair, and what is known about it beforehand. */
-export interface Job {
+export interface Input {
   readonly text: string;
   /** Whether it is a query with no URL around it, such as a form's body. */
   readonly isBare: boolean;
-  readonly scope: Scope;
+  readonly options: CompiledOptions;
+  readonly settings: Settings;
+  /** The host that the settings were chosen by. */
+  readonly hostname: string | undefined;
   /** The charset that a header declares for it. */
   readonly declared: CharsetSource | undefined;
 }
@@ -72,7 +71,7 @@ const WORKSPACE = new Workspace();
  * One pass from `%` to `%`. It copies what lies between, and keeps track of the part and the
  * parameter that it is in. At a `%`, it takes the settings for that part and has the rules write it.
  */
-export class Walk implements Surroundings {
+export class Walk implements Whole {
   readonly isLegacy: boolean;
   readonly maxGuesses: number;
   findings = 0;
@@ -84,51 +83,46 @@ export class Walk implements Surroundings {
   guessCost = 0;
   /** Whether the query gained UTF-8, so that a label of another charset is no longer true. */
   convertedQuery = false;
-  // Stryker disable BooleanLiteral: while these are false, they only spare another pass.
-  /** Whether some name is one of `charsetParams`, or is encoded and so may be. */
-  mayHaveLabel = false;
   /** Whether a name or the query's end changed, and so perhaps what the options match. */
   changedNames = false;
   changedPath = false;
   /** Whether a part that is UTF-8 may be so by chance, and what the other parts say about that. */
-  hasDoubts = false;
-  // Stryker restore BooleanLiteral
+  needsEvidence = false;
   evidence: Evidence | undefined;
 
-  readonly #job: Job;
+  readonly #input: Input;
   /** The evidence of an earlier walk. */
   readonly #known: Evidence | undefined;
   readonly #part: Cursor;
   /** `null` until a part needs it. */
   #declared: CharsetSource | undefined | null = null;
+  #codePages: readonly CodePage[] | undefined;
+  #hasPlus: boolean | undefined;
 
-  constructor(job: Job, isLegacy: boolean, maxGuesses: number, known?: Evidence) {
+  constructor(input: Input, isLegacy: boolean, maxGuesses: number, known?: Evidence) {
     this.isLegacy = isLegacy;
-    this.#job = job;
+    this.#input = input;
     this.maxGuesses = maxGuesses;
     this.#known = known;
-    this.#part = new Cursor(WORKSPACE.holding(job.text));
+    this.#part = new Cursor(WORKSPACE.holding(input.text));
     this.#run();
   }
 
   /** The repaired text. It must be taken before the next walk starts. */
   text(): string {
-    return this.findings & CHANGED ? this.#part.workspace.text() : this.#job.text;
+    return this.#part.workspace.text();
   }
 
   #run(): void {
-    const { text, isBare, scope } = this.#job;
+    const { text, isBare, options } = this.#input;
     const part = this.#part;
     const { workspace } = part;
     const { input, output } = workspace;
-    const namePlace = isBare ? BARE_NAME : NAME;
-    const valuePlace = isBare ? BARE_VALUE : VALUE;
-    // Stryker disable next-line all: it only saves time where no label is sought.
-    const readsLabels = scope.charsetParams.length > 0;
-    // Stryker disable next-line all: it only saves a stop at each `+`.
-    const withPlus = this.isLegacy && scope.changesPlus ? WITH_PLUS : 0;
+    const nameKind = isBare ? BARE_NAME : NAME;
+    const valueKind = isBare ? BARE_VALUE : VALUE;
+    const withPlus = this.isLegacy && options.changesPlus ? WITH_PLUS : 0;
 
-    let place = isBare ? namePlace : SEGMENT;
+    let kind = isBare ? nameKind : SEGMENT;
     let start = isBare ? 0 : pathStartOf(text);
     let nameStart = 0;
     let at = start;
@@ -136,27 +130,25 @@ export class Walk implements Surroundings {
     workspace.copy(0, start);
 
     for (;;) {
-      const ofNote = place | withPlus;
+      const stops = kind | withPlus;
       let character = input[at] as number;
-      while (((PLACES_OF_NOTE[character] as number) & ofNote) === 0) {
+      while (((STOPS[character] as number) & stops) === 0) {
         output[written++] = character;
         character = input[++at] as number;
       }
 
       if (character === AMPERSAND || character === QUESTION_MARK) {
-        place = namePlace;
+        kind = nameKind;
         nameStart = at + 1;
       } else if (character === EQUALS) {
-        place = valuePlace;
-        if (readsLabels)
-          this.mayHaveLabel ||= spellsOneOf(scope.charsetParams, text, nameStart, at);
+        kind = valueKind;
       } else if (character === END || character === NUMBER_SIGN) {
         break;
       } else if (character !== SLASH) {
-        part.place = place;
+        part.kind = kind;
         part.start = start;
         part.outputStart = written - (at - start);
-        at = this.#repair(at, nameStart, place === valuePlace);
+        at = this.#repair(at, nameStart, kind === valueKind);
         ({ written } = workspace);
         continue;
       }
@@ -170,68 +162,76 @@ export class Walk implements Surroundings {
   /** Repairs the part that has a `%` or another sign at `at`, and returns the index after it. */
   #repair(at: number, nameStart: number, isValue: boolean): number {
     const part = this.#part;
-    const { text, scope } = this.#job;
-    // Stryker disable next-line ConditionalExpression,LogicalOperator: it only spares a search.
-    if (part.place !== SEGMENT && !isValue) this.mayHaveLabel = true;
-    const readsName = scope.readsNames && part.place !== SEGMENT;
-    let name = readsName && isValue ? readName(text, nameStart, part.start - 1, scope) : undefined;
-    const settings = (name !== undefined && scope.params.get(name)) || scope.settings;
+    const { text, options, settings: ofUrl } = this.#input;
+    const readsName = part.kind !== SEGMENT && options.params.size + ofUrl.ignoreParams.length > 0;
+    let name = readsName && isValue && decodeName(text.slice(nameStart, part.start - 1), ofUrl);
+    const settings =
+      name !== false && options.params.has(name) ? merge(ofUrl.entries, name) : ofUrl;
 
-    part.plus = this.isLegacy ? meaningOfPlus(part.place, settings) : NONE;
+    part.plus = this.isLegacy ? meaningOfPlus(part.kind, settings) : NONE;
     part.read(at, false);
     const { end } = part;
-    if (readsName && !isValue) name = readName(text, nameStart, end, scope);
-    if (name !== undefined && scope.ignoreParams.includes(name)) part.keep();
+    if (readsName && !isValue) name = decodeName(text.slice(nameStart, end), ofUrl);
+    if (name !== false && ofUrl.ignoreParams.includes(name)) part.keep();
     else this.#applyRules(settings, isValue);
     return end;
   }
 
-  #applyRules(settings: PartSettings, isValue: boolean): void {
+  #applyRules(settings: Settings, isValue: boolean): void {
     const part = this.#part;
-    const { start, end } = part;
-    let findings = settings.doubleEncoded ? peelLayers(part) : 0;
-    if (part.traits & PERCENT_U) this.sawEscape = true;
+    const { start, end, kind } = part;
     const next = part.workspace.input[end];
-    if (settings.dropTruncated && isValue && next !== AMPERSAND) findings |= dropTruncated(part);
-    if (settings.garbled && part.place === SEGMENT && next !== SLASH) {
-      findings |= dropCutEnd(part, settings.charset);
+    let findings = removeLayers(part, settings);
+    if (part.traits & PERCENT_U) this.sawEscape = true;
+    if (settings.plus === undefined && this.#showsLiteralPlus()) {
+      part.plus = PLUS;
+      part.read(start, false);
+    }
+    if (settings.dropTruncated && isValue && next !== AMPERSAND) findings |= dropCutValue(part);
+    if (settings.garbled && kind === SEGMENT && next !== SLASH) {
+      findings |= dropCutSegment(part, settings.charset);
     }
     findings |= repairPart(part, settings, this);
     if (settings.garbled) findings |= repairGarbled(part, findings, settings.charset, this);
     this.findings |= findings;
     if ((findings & CHANGED) === 0 && (part.traits & CHANGED_PLUS) === 0) return;
 
-    if (part.place === SEGMENT) {
+    if (kind === SEGMENT) {
       this.changedPath = true;
     } else {
       if (findings & (CONVERTED | ENCODED_TWICE)) this.convertedQuery = true;
       if (findings & (isValue ? TRUNCATED : NEW_TEXT)) this.changedNames = true;
     }
-    if (findings & LONE_SURROGATE || canBeAmbiguous(part, findings)) {
-      this.#checkForRefusal(this.#job.text.slice(start, end), findings, settings);
+    // An ambiguous path comes before a lone surrogate, and of each kind the leftmost counts.
+    if (canBeAmbiguous(part, findings) && this.error?.code !== 'ambiguous-path') {
+      this.error = ambiguityError(this.#input.text.slice(start, end), part) ?? this.error;
+    }
+    if (refusesHalfPair(part, findings, settings)) {
+      this.error ??= halfPairError(this.#input.text.slice(start, end), start);
     }
   }
 
-  /** An ambiguous path comes before a lone surrogate, and of each kind the leftmost counts. */
-  #checkForRefusal(original: string, findings: number, settings: PartSettings): void {
-    const part = this.#part;
-    if (this.error?.code === 'ambiguous-path') return;
-    const ambiguity = canBeAmbiguous(part, findings) && findAmbiguity(original, part);
-    if (ambiguity) {
-      this.error = ambiguousPath(original, part.start, ambiguity);
-    } else if (findings & LONE_SURROGATE && refusesLoneSurrogate(part.place, settings)) {
-      this.error ??= loneSurrogate(original, part.start);
-    }
+  /** `escape()` writes a space as `%20` and leaves `+` as it is, which a query parser would lose. */
+  #showsLiteralPlus(): boolean {
+    const { kind, traits } = this.#part;
+    if (kind === SEGMENT || !(traits & PERCENT_U && traits & ENCODED_SPACE)) return false;
+    this.#hasPlus ??= this.#input.text.includes('+');
+    return this.#hasPlus;
   }
 
-  declaredCharset({ place }: Cursor): CharsetSource | undefined {
-    const { text, isBare, scope, declared } = this.#job;
-    if (place === SEGMENT) return undefined;
-    if (scope.charsetParams.length === 0) return declared;
-    // Stryker disable next-line ConditionalExpression: it only saves seeking the label again.
+  codePages(): readonly CodePage[] {
+    const { text, isBare } = this.#input;
+    this.#codePages ??= codePagesOf(text.slice(0, layoutOf(text, isBare).end));
+    return this.#codePages;
+  }
+
+  declaredCharset({ kind }: Cursor): CharsetSource | undefined {
+    const { text, isBare, options, settings, declared } = this.#input;
+    if (kind === SEGMENT) return undefined;
+    if (settings.charsetParams.length === 0) return declared;
     if (this.#declared === null) {
       const { queryStart, end } = layoutOf(text, isBare);
-      const [first] = labelsIn(text, queryStart, end, scope);
+      const [first] = labelsIn(text.slice(queryStart, end), settings, options);
       this.#declared = first?.charset ?? declared;
     }
     return this.#declared;
@@ -253,14 +253,14 @@ export class Walk implements Surroundings {
   }
 
   provenDecoder(charset: CharsetSource): Decoder | undefined {
-    this.hasDoubts = true;
+    this.needsEvidence = true;
     const known = this.#known;
     const isProven = known?.charset === charset || known?.decoder === charset.decoder;
     return isProven ? known?.decoder : undefined;
   }
 }
 
-function meaningOfPlus(place: number, { plus }: PartSettings): number {
-  if (place === SEGMENT) return plus === 'space' ? SPACE : NONE;
+function meaningOfPlus(kind: number, { plus }: Settings): number {
+  if (kind === SEGMENT) return plus === 'space' ? SPACE : NONE;
   return plus === 'literal' ? PLUS : NONE;
 }

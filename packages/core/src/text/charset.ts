@@ -49,13 +49,12 @@ const WINDOWS_1252_EXTRAS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90�
 // Not TextDecoder: Node 20's reads windows-1252 as Latin-1.
 const WINDOWS_1252: Decoder = {
   name: 'windows-1252',
-  decode: (bytes) =>
-    stringOfUnits(bytes.length, (index) => fromWindows1252(bytes[index] as number)),
+  decode: (bytes) => stringOfUnits(bytes).replace(/[\x80-\x9F]/g, fromWindows1252),
   isLeadByte: () => false,
 };
 
-function fromWindows1252(byte: number): number {
-  return byte >= 0x80 && byte < 0xa0 ? WINDOWS_1252_EXTRAS.charCodeAt(byte - 0x80) : byte;
+function fromWindows1252(control: string): string {
+  return WINDOWS_1252_EXTRAS.charAt(control.charCodeAt(0) - 0x80);
 }
 
 /** The byte that windows-1252 or Latin-1 has for a character, if either has one. */

@@ -49,19 +49,6 @@ export function escapeAt(input: Uint8Array, at: number): number {
   return input[at] === PERCENT && input[at + 1] === LOWER_U ? hexQuadAt(input, at + 2) : NONE;
 }
 
-/** The byte or the UTF-16 unit that a string spells at `at`, in either notation or in none. */
-export function valueAt(text: string, at: number): number {
-  const first = text.charCodeAt(at);
-  if (first !== PERCENT) return first;
-  const isEscape = text.charCodeAt(at + 1) === LOWER_U;
-  const end = at + (isEscape ? ESCAPE_LENGTH : BYTE_LENGTH);
-  let value = 0;
-  for (let digit = at + (isEscape ? 2 : 1); digit < end; digit++) {
-    value = (value << 4) | (HEX_VALUES[digit < text.length ? text.charCodeAt(digit) : 0] ?? NONE);
-  }
-  return value < 0 ? PERCENT : value;
-}
-
 export function isHighSurrogate(unit: number): boolean {
   return unit >= 0xd800 && unit <= 0xdbff;
 }

@@ -1,6 +1,6 @@
 /**
- * A repair reads bytes and writes bytes, and makes a string once at the end. That takes about half
- * the time of reading characters and joining strings.
+ * A repair reads bytes and writes bytes, and makes a string once at the end. A version that read
+ * characters and joined strings took 3.5 times as long.
  */
 
 import { stringOfUnits } from './units.js';
@@ -18,7 +18,6 @@ export const RAW_NON_ASCII = 0x80;
 export const END = 0xff;
 
 /** Input up to this length reuses buffers. It is Node's limit on the head of a request. */
-// Stryker disable next-line all: reuse only saves time.
 const REUSED_LENGTH = 16 * 1024;
 
 /** The most that a repair grows: in UTF-16, two raw ASCII bytes can become nine characters. */
@@ -43,11 +42,9 @@ export class Workspace {
   readonly outputView: DataView;
   /** How much of `output` is in use. */
   written = 0;
-  // Stryker disable all: each text sets the first two anew, and the last only saves time.
   #text = '';
   #isAscii = true;
   readonly #views: Uint8Array[] = new Array(KEPT_VIEWS);
-  // Stryker restore all
 
   constructor(capacity: number = REUSED_LENGTH) {
     this.input = new Uint8Array(capacity + PADDING);
@@ -57,7 +54,6 @@ export class Workspace {
 
   /** This workspace with `text` in it, or a larger one that is not kept. */
   holding(text: string): Workspace {
-    // Stryker disable next-line EqualityOperator: either workspace holds text of that very length.
     const workspace = text.length <= REUSED_LENGTH ? this : new Workspace(text.length);
     workspace.#load(text);
     return workspace;
@@ -88,17 +84,16 @@ export class Workspace {
   text(): string {
     const { output, written } = this;
     if (this.#isAscii && codec) {
-      // Stryker disable next-line all: a kept view only saves time.
       if (written >= KEPT_VIEWS) return codec.decoder.decode(output.subarray(0, written));
       this.#views[written] ??= output.subarray(0, written);
       return codec.decoder.decode(this.#views[written]);
     }
-    const original = this.#text;
-    let next = 0;
-    return stringOfUnits(written, (at) => {
-      if (output[at] !== RAW_NON_ASCII) return output[at] as number;
-      while (original.charCodeAt(next) < RAW_NON_ASCII) next++;
-      return original.charCodeAt(next++);
-    });
+    const units = Uint16Array.from(output.subarray(0, written));
+    for (let at = 0, next = 0; at < written; at++) {
+      if (units[at] !== RAW_NON_ASCII) continue;
+      while (this.#text.charCodeAt(next) < RAW_NON_ASCII) next++;
+      units[at] = this.#text.charCodeAt(next++);
+    }
+    return stringOfUnits(units);
   }
 }

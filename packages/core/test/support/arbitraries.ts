@@ -17,7 +17,7 @@ const TOKENS = [
 /** What most real legacy URLs are made of. */
 const COMMON_TOKENS = [
   ...['/', '?', '&', '=', '+', 'a', '.', '..', '0', '%20', '%2E', '%E9', '%A0', 'é'],
-  ...['%u65E5', '%u65E5', '%u00e9', '%u0416', '%uD83D%uDE00'],
+  ...['%u65E5', '%u65E5', '%u00e9', '%u0416', '%uD83D%uDE00', '%u0159', 'e%F2', 'F%C9%AE'],
 ];
 
 /** Paths, names and labels that the options below match, and text that the detector is sure of. */
@@ -107,7 +107,7 @@ const sometimes = (...values) =>
 const PART_OPTIONS = {
   charset: sometimes(
     ...['windows-1252', 'windows-1252', 'shift_jis', 'shift_jis', 'gbk', 'gb18030', 'big5'],
-    ...['euc-kr', 'euc-jp', 'windows-1253', 'koi8-r', 'utf-8'],
+    ...['euc-kr', 'euc-jp', 'windows-1253', 'windows-1258', 'koi8-r', 'utf-8'],
     ['shift_jis', 'euc-jp'],
     ['windows-1252', 'shift_jis', 'gbk', 'windows-1251'],
   ),

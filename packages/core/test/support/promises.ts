@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { isUtf8 } from 'node:buffer';
 import { createNormalizer, inspectUrl } from '../../src/index.js';
 import { locationOf } from '../../src/policy/location.js';
+import { isUtf8ByChance } from '../../src/repair/latin1.js';
 import { toOptions } from './cases.js';
 import { cut, isAmbiguous, referenceInspect } from './reference.js';
 
@@ -50,6 +51,7 @@ function handsOff({ url, options, report, before, after }) {
       (uses(options, 'doubleEncoded') && /25u/.test(text)) ||
       (uses(options, 'garbled') && isGarbled(report) && /%(25|[CD])/i.test(text)) ||
       (uses(options, 'plus') && text.includes('+')) ||
+      (report?.findings.includes('latin1') && isUtf8ByChance(text)) ||
       isRelabelled(options, after[index]);
     if (!place || (!isOptedIn && isWellFormed())) assert.equal(after[index].text, text);
   }
@@ -70,9 +72,12 @@ export function rightText(text, options) {
   const decoded = decodeURIComponent(normalizer.normalizeUrl(`/?q=${value}`).slice('/?q='.length));
   assert.equal(normalizer.decodeComponent(value), decoded);
   if (isGarbled(normalizer.inspectUrl(`/?q=${value}`))) return assert.ok(uses(options, 'garbled'));
-  // The documented limit: Latin-1 bytes that all happen to be valid UTF-8 are read as UTF-8.
+  // The documented limit: Latin-1 that is also UTF-8, and is no real writing, is read as UTF-8.
   const asUtf8 = (run) => Buffer.from(run, 'latin1').toString();
-  assert.equal(decoded, `${isUtf8(latin1Only) ? text.replace(/[\x80-\xFF]+/g, asUtf8) : text}日`);
+  assert.equal(
+    decoded,
+    `${isUtf8(latin1Only) && !isUtf8ByChance(value) ? text.replace(/[\x80-\xFF]+/g, asUtf8) : text}日`,
+  );
 }
 
 function noNewStructure({ options, before, after }) {

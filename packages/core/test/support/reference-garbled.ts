@@ -1,7 +1,7 @@
 /** The reference's rules for `garbled`. It takes from the core only what that knows of languages. */
 
 import {
-  holdsLatinWord,
+  hasLatinWord,
   isSpeltInOneAlphabet,
   onlyLooksMisread,
 } from '../../src/repair/garbled/writing.js';
@@ -28,13 +28,20 @@ function mapRuns(text, replace) {
 
 const read = (text) => Buffer.from(tokensOf(text).map(byteOf)).toString();
 
-function unwrap(text, layers = 8) {
+/** The part without its extra layers, if it has any. */
+export function unwrap(text, layers = 8) {
+  const isAscii = (token) => (isByte(token) ? !isHigh(token) : /^[^%\x80-\uFFFF]$/.test(token));
+  if (layers === 8 && !tokensOf(text).every(isAscii)) return undefined;
   const isNested = /["#/=?]/.test(read(text)) || /^(mailto|sms|tel|urn):/i.test(read(text));
   if (layers === 0 || isNested) return undefined;
-  const inner = text.replace(/%25([0-9A-F]{2})/gi, '%$1');
+  const inner = text.replace(/%25([0-9A-Fa-f]{2}|u[0-9A-Fa-f]{4})/g, '%$1');
   const tokens = tokensOf(inner);
-  if (!tokens.some(isHigh)) return unwrap(inner, layers - 1);
-  return isUtf8(tokens) && !/^%2F|%3A%2F%2F/i.test(inner) ? inner : undefined;
+  if (!tokens.some(isHigh) && !tokens.some(isEscape)) return unwrap(inner, layers - 1);
+  const units = unescape(inner);
+  const isText = tokens.some(isEscape)
+    ? units.isWellFormed() && hasRawNonAscii([...units])
+    : isUtf8(tokens);
+  return isText && !/^%2F|%3A%2F%2F/i.test(inner) ? inner : undefined;
 }
 
 const MISREAD = new Map(
@@ -66,7 +73,7 @@ const hasCommonBytes = (text) =>
   text.length <= 256 &&
   !hasRawNonAscii(tokensOf(text)) &&
   highBytesOf(text).every((byte) => byte > 0xa0) &&
-  !holdsLatinWord(read(text));
+  !hasLatinWord(read(text));
 
 const isOdd = (text) =>
   hasCommonBytes(text) &&
@@ -99,12 +106,9 @@ export function ungarble(written, charset, proven, found) {
   if (hasRawNonAscii(tokens) || !isUtf8(tokens)) return written;
   const isConverted = found.some((finding) => /percent-u|latin1|legacy-charset/.test(finding));
 
-  const isAscii = tokens.every((token) => (isByte(token) ? !isHigh(token) : token !== '%'));
-  const unwrapped = isAscii ? unwrap(written) : undefined;
-  if (unwrapped) found.push('encoded-twice', 'hidden-ascii');
-  const unmixed = unmix(unwrapped ?? written);
+  const unmixed = unmix(written);
   if (unmixed) found.push('mojibake');
-  const text = unmixed ?? unwrapped ?? written;
+  const text = unmixed ?? written;
   return charset && !isConverted ? fromChance(text, charset, proven, found) : text;
 }
 

@@ -1,6 +1,7 @@
 /** The reference's rules for one part. They work on token lists, and leave UTF-8 to the engine. */
 
 import { TextDecoder } from '@exodus/bytes/encoding.js';
+import { isUtf8ByChance, isWesternText } from '../../src/repair/latin1.js';
 
 const hex = (digits) => Number.parseInt(digits, 16);
 export const encode = (text) =>
@@ -76,7 +77,14 @@ function fromCharset(tokens, label) {
     output += encode(character);
     pending = [];
   }
-  return pending.length === 0 ? output : undefined;
+  if (pending.length > 0) return undefined;
+  const compose = (pair) => {
+    const [text, composed] = [decodeURIComponent(pair), decodeURIComponent(pair).normalize()];
+    return composed.length < text.length ? encode(composed) : pair;
+  };
+  return label === 'windows-1258'
+    ? output.replace(/(%[C-F].(%[89AB].)+|%..|.)(%CC%..)*/gi, compose)
+    : output;
 }
 
 /**
@@ -86,12 +94,19 @@ function fromCharset(tokens, label) {
 export function applyTable(text, inPath, legacy, options, found) {
   const tokens = tokensOf(text);
   const utf8 = isUtf8(tokens);
+  const isByChance =
+    utf8 && tokens.some(isHigh) && isUtf8ByChance(text.replace(/[^\0-\x7F]/g, '\x80'));
+  const isEscaped = escape(unescape(text)) === text;
+  const asLatin1 = () => tokens.map((token) => fromLatin1(token, found)).join('');
   if (tokens.some(isEscape)) {
-    const other = (token) => repairStray(utf8 ? token : fromLatin1(token, found), found);
+    const other = (token) =>
+      repairStray(utf8 && !isByChance ? token : fromLatin1(token, found), found);
     return tokens
       .map((token) => (isEscape(token) ? fromEscape(token, found) : other(token)))
       .join('');
   }
+  if (legacy && isByChance && isEscaped && /%[CD]/.test(text) && !options.isCharsetSet)
+    return asLatin1();
   if (utf8) {
     return legacy || options.strayPercent
       ? tokens.map((token) => repairStray(token, found)).join('')
@@ -117,12 +132,9 @@ export function applyTable(text, inPath, legacy, options, found) {
     found.push('legacy-charset', `charset:${name}`, ...(guesses ? ['guessed-charset'] : []));
     return output;
   }
-  const shape = tokens
-    .map((token) => (isHigh(token) ? 'H' : /^[a-z]$/i.test(token) ? 'a' : '-'))
-    .join('');
-  if (tokens.some((token) => isHigh(token) && byteOf(token) < 0xa0)) return undefined;
-  if (shape.includes('HHHH') || (shape.includes('HH') && !shape.includes('a'))) return undefined;
-  return tokens.map((token) => fromLatin1(token, found)).join('');
+  const latin1 = unescape(text);
+  const isOtherLetters = options.codePages?.some(({ differences }) => differences.test(latin1));
+  return isEscaped && isWesternText(latin1) && !isOtherLetters ? asLatin1() : undefined;
 }
 
 export function readName(name, setting) {
@@ -138,7 +150,7 @@ export function readName(name, setting) {
     );
     return text === undefined ? undefined : decodeURIComponent(text);
   };
-  if (tokens.some(isEscape) || isUtf8(tokens)) return attempt({});
+  if (tokens.some(isEscape) || isUtf8(tokens)) return attempt({ isCharsetSet: true });
   const inCharset =
     charset && !hasRawNonAscii(tokens) && decodeStrictly(charset, tokens.map(byteOf));
   return (/^%FF%FE/i.test(name) && attempt({})) || inCharset || unescape(name);

@@ -1,13 +1,14 @@
 /**
  * A small, slow reading of docs/rules.md and docs/options.md. It shares no code with the core, and
- * takes only the guess for one value from the detector. In its options, `charset` is a label, or a
+ * takes only what the core and the detector know of languages. In its options, `charset` is a label, or a
  * list of labels to detect among.
  */
 
 import { normalizeEncoding } from '@exodus/bytes/encoding.js';
+import { codePagesOf } from '../../src/repair/latin1.js';
 import { sourceOf } from '../../src/text/charset.js';
 import { toCharset } from './cases.js';
-import { ungarble, withoutCutPath } from './reference-garbled.js';
+import { ungarble, unwrap, withoutCutPath } from './reference-garbled.js';
 import {
   applyTable,
   isByte,
@@ -100,15 +101,17 @@ function charsetOf(setting) {
 }
 
 /** A part's `output` and `found`. `evidence` is the first part that some charset converted. */
-function repairPart(part, legacy, declared, evidence) {
+function repairPart(part, { legacy, declared, codePages }, evidence) {
   const { options, place } = part;
   const inPath = place === 'path';
   const label = inPath ? undefined : declared;
   const charset = label ?? charsetOf(options.charset);
   const found = [...part.found];
-  let output = applyTable(part.output, inPath, legacy, { ...options, charset }, found);
+  const forTable = { ...options, charset, codePages, isCharsetSet: options.charset };
+  let output = applyTable(part.output, inPath, legacy, forTable, found);
   if (output === undefined) return { output: part.output, found: [...found, 'unknown-charset'] };
-  if (legacy && options.plus === (inPath ? 'space' : 'literal')) {
+  const plus = options.plus ?? (part.spellsSpaces ? 'literal' : 'keep');
+  if (legacy && plus === (inPath ? 'space' : 'literal')) {
     output = output.split('+').join(inPath ? '%20' : '%2B');
   }
   const setting = String(label ?? options.charset);
@@ -130,6 +133,13 @@ function repairOnce(url, options) {
       part.found.push('double-encoded', 'hidden-ascii');
     }
   }
+  for (const part of parts) {
+    const unwrapped = part.options.garbled && part.found.length === 0 && unwrap(part.output);
+    if (unwrapped)
+      Object.assign(part, { output: unwrapped, found: ['encoded-twice', 'hidden-ascii'] });
+    const tokens = tokensOf(part.output);
+    part.spellsSpaces = tokens.some(isEscape) && tokens.includes('%20');
+  }
   const legacy = parts.some((part) => tokensOf(part.output).some(isEscape));
 
   const last = pieces.at(-2);
@@ -146,10 +156,10 @@ function repairOnce(url, options) {
     end.output = whole;
   }
 
-  const declared = labels[0]?.charset;
-  const evidence = parts.map((part) => repairPart(part, legacy, declared)).find(({ name }) => name);
+  const whole = { legacy, declared: labels[0]?.charset, codePages: codePagesOf(url.split('#')[0]) };
+  const evidence = parts.map((part) => repairPart(part, whole)).find(({ name }) => name);
   for (const part of parts) {
-    const { output, found } = repairPart(part, legacy, declared, evidence);
+    const { output, found } = repairPart(part, whole, evidence);
     Object.assign(part, { output, found });
   }
 

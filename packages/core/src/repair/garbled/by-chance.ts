@@ -1,6 +1,7 @@
 import type { Decoder } from '../../text/charset.js';
+import { bytesOfString } from '../../text/units.js';
 import { decodeUtf8 } from '../../text/utf8.js';
-import { holdsLatinWord, isSpeltInOneAlphabet } from './writing.js';
+import { hasLatinWord, isSpeltInOneAlphabet } from './writing.js';
 
 /** Chance makes no longer UTF-8 than this, in characters of the URL. */
 const MAX_LENGTH = 256;
@@ -19,15 +20,14 @@ type Doubt = 'odd' | 'short';
 export function doubtAbout(part: string): Doubt | undefined {
   if (part.length > MAX_LENGTH || !hasCommonBytes(part)) return undefined;
   const text = decodeUtf8(part);
-  if (holdsLatinWord(text)) return undefined;
+  if (hasLatinWord(text)) return undefined;
   if (!/[\u0800-\uFFFF]/.test(text) && !isSpeltInOneAlphabet(text)) return 'odd';
   const highBytes = part.split(/%[A-F][0-9A-F]/i).length - 1;
   return highBytes <= 4 ? 'short' : undefined;
 }
 
 export function bytesOfSpelling(part: string): Uint8Array {
-  const characters = unescape(part);
-  return new Uint8Array(characters.length).map((_, at) => characters.charCodeAt(at));
+  return bytesOfString(unescape(part));
 }
 
 const LETTERS = /^(?!.*[ªµº])[\p{L}\p{M}]+$/u;

@@ -21,7 +21,6 @@ export function withoutMojibake(part: string): string | undefined {
 }
 
 function withoutOneLayer(part: string): string | undefined {
-  // Stryker disable next-line ConditionalExpression: it only saves time.
   if (!MISREAD.test(part)) return undefined;
   // 0xFF stands for a character that windows-1252 lacks, since no UTF-8 has it.
   const spell = (character: string): string =>

@@ -3,7 +3,7 @@
  * it, and so is spared the walk. Each follows a `%`, which lets the engine dismiss most places fast.
  */
 
-const LAYER = '25(?:25|[C-F])';
+const LAYER = '25(?:25|[C-FU])';
 
 /** A letter of Latin-1, and then what windows-1252 or Latin-1 makes of a continuation byte. */
 export const MISREAD_BYTES = 'C3%..%(?:C[256B]|E2)';

@@ -67,7 +67,7 @@ export function isSpeltInOneAlphabet(text: string): boolean {
 }
 
 /** Latin script has too many languages to list, and nearly all their words have an ASCII letter. */
-export function holdsLatinWord(text: string): boolean {
+export function hasLatinWord(text: string): boolean {
   return /[A-Za-z][¡-ͯ]+(?![^\0-\x7F])|(?<![^\0-\x7F])[¡-ͯ]+[A-Za-z]/.test(text);
 }
 

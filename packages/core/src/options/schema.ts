@@ -15,7 +15,7 @@ import {
 import { isHostPattern } from './hosts.js';
 import type { RepairOptions } from './repair-options.js';
 
-export const MODE_NAME: Rule = oneOf('rewrite', 'redirect', 'reject', 'report', 'fallback');
+export const MODE_NAME: Rule = oneOf('rewrite', 'redirect', 'reject', 'report', 'fallback', 'auto');
 
 const SWITCH = oneOf(true, false);
 const NAMES: Rule = { accepts: isListOfStrings, takes: 'an array of strings' };

@@ -10,7 +10,6 @@ export interface Layout {
 const SCHEME_AND_AUTHORITY = /^[A-Za-z][A-Za-z0-9+.-]*:\/\/[^/?#]*/;
 
 export function pathStartOf(url: string): number {
-  // Stryker disable next-line all: most targets start with their path, and skip the expression.
   return url[0] === '/' ? 0 : (SCHEME_AND_AUTHORITY.exec(url)?.[0].length ?? 0);
 }
 
@@ -23,6 +22,13 @@ export function layoutOfUrl(url: string): Layout {
 /** In a bare query, `?` and `#` are data. */
 export function layoutOf(text: string, isBare: boolean): Layout {
   return isBare ? { pathStart: 0, pathEnd: 0, queryStart: 0, end: text.length } : layoutOfUrl(text);
+}
+
+/** The URL with a `?` in place of the `;` at which some routers start its query, if it has one. */
+export function withQuestionMark(url: string): string {
+  const { pathStart, pathEnd } = layoutOfUrl(url);
+  const index = url.indexOf(';', pathStart);
+  return index === -1 || index >= pathEnd ? url : `${url.slice(0, index)}?${url.slice(index + 1)}`;
 }
 
 export function indexOrEnd(text: string, sought: string, from = 0): number {
@@ -62,7 +68,7 @@ export function* partsOfQuery(query: string, from = 0, to: number = query.length
   let equals = -1;
   for (let start = from; start <= to; ) {
     const end = Math.min(indexOrEnd(query, '&', start), to);
-    // Stryker disable next-line all: sought only once it is passed, so many pairs stay linear.
+    // Sought only once it is passed, so that many pairs take linear time.
     if (equals < start) equals = indexOrEnd(query, '=', start);
     const name = query.slice(start, Math.min(equals, end));
     yield { kind: 'name', text: name, start, end: start + name.length };

@@ -47,8 +47,8 @@ test.each([
   [{ path: '/ru' }, '/ru/%u65E5', undefined],
   [{ path: '/%u65E5' }, '/%u65E5/save', undefined],
   [{ host: 'ru.test' }, '/', 'ru.test'],
-])('the charset of %j reads the cookie and the form at %s', (place, url, host) => {
-  const overrides = [{ ...place, charset: charset('windows-1251') }];
+])('the charset of %j reads the cookie and the form at %s', (entry, url, host) => {
+  const overrides = [{ ...entry, charset: charset('windows-1251') }];
   const options = { forms: true, cookies: true, overrides };
   expect(contentAt(url, options, host)).toEqual([true, true]);
   expect(contentAt('/', options)).toEqual([false, false]);

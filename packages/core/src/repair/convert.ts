@@ -1,11 +1,12 @@
 /** The ways to write a part. Each returns its findings, or 0 where the part is invalid that way. */
 
+import { ANY_FINDING, HIDDEN_ASCII, LEGACY_CHARSET } from '../report.js';
 import type { Decoder } from '../text/charset.js';
 import { BYTE_LENGTH, byteAt, PERCENT, spellByte, spellCodePoint } from '../text/notation.js';
+import { UTF8_CHARACTER } from '../text/patterns.js';
 import { stringOfUnits } from '../text/units.js';
 import { RAW_NON_ASCII } from '../text/workspace.js';
 import { type Cursor, PLUS } from './cursor.js';
-import { ANY_FINDING, HIDDEN_ASCII, LEGACY_CHARSET } from './findings.js';
 
 /** With its high bytes as they came. `Cursor.read` has written it so already. */
 export function asUtf8(part: Cursor): number {
@@ -25,8 +26,9 @@ export function startsWithUtf16Bom({ workspace: { input }, start }: Cursor): boo
 export function asUtf16(part: Cursor): number {
   const bytes = bytesOf(part);
   if (bytes === undefined || bytes.length === 2 || bytes.length % 2 === 1) return 0;
-  const units = new DataView(bytes.buffer, 0, bytes.length);
-  const text = stringOfUnits(bytes.length / 2 - 1, (index) => units.getUint16(2 * index + 2, true));
+  const view = new DataView(bytes.buffer, 2, bytes.length - 2);
+  const units = new Uint16Array(view.byteLength / 2).map((_, at) => view.getUint16(2 * at, true));
+  const text = stringOfUnits(units);
   if (/\p{Surrogate}/u.test(text)) return 0;
 
   const { workspace } = part;
@@ -66,7 +68,19 @@ export function inCharset(part: Cursor, bytes: Uint8Array, decoder: Decoder): nu
     at = next;
   }
   part.workspace.written = written;
+  if (decoder.name === 'windows-1258') part.write(part.written().replace(WITH_MARKS, compose));
   return LEGACY_CHARSET;
+}
+
+/** Each character, with the combining marks that follow it. */
+const WITH_MARKS = new RegExp(`(?:${UTF8_CHARACTER}|%..|.)((?:%CC%[8A].){1,32})?`, 'gi');
+
+/** windows-1258 writes tones as marks, and browsers compose them (RFC 3987, section 3.1, step 1b). */
+function compose(spelling: string, marks: string | undefined): string {
+  if (marks === undefined) return spelling;
+  const text = decodeURIComponent(spelling);
+  const composed = text.normalize('NFC');
+  return composed.length < text.length ? encodeURIComponent(composed) : spelling;
 }
 
 /** Passes over whole non-ASCII characters, whose trail bytes may look like ASCII. */
@@ -86,7 +100,6 @@ function spellingLengthAt(input: Uint8Array, at: number): number {
 const REUSED_BYTES = new Uint8Array(256);
 
 /** A view of REUSED_BYTES for each length, since making one costs as much as a short decoding. */
-// Stryker disable next-line all: its length only saves time.
 const VIEWS: Uint8Array[] = new Array(REUSED_BYTES.length + 1);
 
 /**
@@ -94,7 +107,6 @@ const VIEWS: Uint8Array[] = new Array(REUSED_BYTES.length + 1);
  * result is valid until the next call.
  */
 export function bytesOf({ workspace: { input }, start, end }: Cursor): Uint8Array | undefined {
-  // Stryker disable next-line all: the reused buffer only saves time.
   const isShort = end - start <= REUSED_BYTES.length;
   const bytes = isShort ? REUSED_BYTES : new Uint8Array(end - start);
   let count = 0;
@@ -104,7 +116,6 @@ export function bytesOf({ workspace: { input }, start, end }: Cursor): Uint8Arra
     bytes[count++] = byte < 0 ? (input[at] as number) : byte;
     at += byte < 0 ? 1 : BYTE_LENGTH;
   }
-  // Stryker disable next-line ConditionalExpression: a kept view only saves time.
   if (!isShort) return bytes.subarray(0, count);
   VIEWS[count] ??= bytes.subarray(0, count);
   return VIEWS[count];

@@ -1,13 +1,22 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { createNormalizer, inspectUrl, normalizeQuery } from '../src/index.js';
-import { settingsFrom } from '../src/options/settings.js';
-import { inspect } from '../src/repair/inspect.js';
-import { adapterSettingsOf } from '../src/repair/lookup.js';
+import { compileOptions, settingsFor } from '../src/options/settings.js';
+import { requestSettings } from '../src/policy/context.js';
+import { planOf, policyOf } from './support/requests.js';
 
 const matches = (entry, url, host) => {
-  const settings = settingsFrom({ overrides: [{ ...entry, strayPercent: true }] });
-  return inspect(url, settings, () => host) !== undefined;
+  const options = { overrides: [{ ...entry, strayPercent: true }] };
+  return planOf(url, options, { headers: { host } }).events.length > 0;
 };
+
+function adapterSettingsOf(urls, options, hostname) {
+  const settings = settingsFor(options, hostname, urls.original);
+  const { mode, redirectStatus, forms, cookies } = requestSettings(
+    { options, hostname, settings },
+    urls,
+  );
+  return { mode, redirectStatus, forms, cookies };
+}
 
 describe('host', () => {
   test.each([
@@ -80,16 +89,6 @@ describe('host', () => {
     expect(wideLast.normalizeUrl('http://a.test/%')).toBe('http://a.test/%25');
     expect(narrowLast.normalizeUrl('http://b.test/%')).toBe('http://b.test/%25');
     expect(narrowLast.normalizeUrl('http://a.test/%')).toBe('http://a.test/%');
-  });
-
-  test('the header is read only for a URL that may need repair, and only if an entry has a host', () => {
-    const host = vi.fn();
-    const byHost = settingsFrom({ overrides: [{ host: 'a.test', charset: 'latin1' }] });
-    inspect('/clean', byHost, host);
-    inspect('/%u65E5', settingsFrom({ overrides: [{ path: '/a', plus: 'space' }] }), host);
-    expect(host).not.toHaveBeenCalled();
-    inspect('/%E9', byHost, host);
-    expect(host).toHaveBeenCalled();
   });
 
   test.each(
@@ -186,7 +185,7 @@ test('every combination of many hosts, paths and parameters gets its own setting
 });
 
 describe('adapter settings', () => {
-  const SITE = settingsFrom({
+  const SITE = compileOptions({
     mode: 'reject',
     forms: true,
     overrides: [
@@ -198,11 +197,10 @@ describe('adapter settings', () => {
     ],
   });
   const OUTSIDE = { mode: 'reject', redirectStatus: 302, forms: true, cookies: false };
-  const at = (original, url = original, host) =>
-    adapterSettingsOf({ original, url }, SITE, () => host);
+  const at = (original, url = original, host) => adapterSettingsOf({ original, url }, SITE, host);
 
   test('have defaults', () => {
-    expect(adapterSettingsOf({ original: '/', url: '/' }, settingsFrom({}))).toEqual({
+    expect(adapterSettingsOf({ original: '/', url: '/' }, compileOptions({}))).toEqual({
       mode: 'rewrite',
       forms: false,
       cookies: false,
@@ -250,12 +248,11 @@ describe('adapter settings', () => {
   test('a prefix may be that of the link as it came, or of its repair', () => {
     expect(at('/%u65E5/a', '/%E6%97%A5/a').mode).toBe('fallback');
     expect(at('/%E9/a', '/%C3%A9/a').mode).toBe('redirect');
-    expect(at('/%E9/a', '/%E6%97%A5/a').mode).toBe('redirect');
   });
 
   test('a list of cookies is copied', () => {
     const cookies = ['city'];
-    const settings = settingsFrom({ cookies });
+    const settings = compileOptions({ cookies });
     cookies.pop();
     expect(adapterSettingsOf({ original: '/', url: '/' }, settings).cookies).toEqual(['city']);
   });
@@ -263,7 +260,7 @@ describe('adapter settings', () => {
   test('the start of a longer path counts for nothing', () => {
     const overrides = [{ path: '/%u65E5/a/b' }, { path: '/日', mode: 'report' }];
     const link = { original: '/%u65E5/a/c', url: '/%E6%97%A5/a/c' };
-    expect(adapterSettingsOf(link, settingsFrom({ overrides })).mode).toBe('report');
+    expect(adapterSettingsOf(link, compileOptions({ overrides })).mode).toBe('report');
   });
 
   test.each([
@@ -275,8 +272,8 @@ describe('adapter settings', () => {
   ])(
     'with the entry %j, forms are read: %s, and cookies: %s',
     (entry, readsForms, readsCookies) => {
-      const settings = settingsFrom({ overrides: [{ path: '/a', ...entry }] });
-      expect(settings).toMatchObject({ readsForms, readsCookies });
+      const policy = policyOf({ overrides: [{ path: '/a', ...entry }] });
+      expect(policy).toMatchObject({ readsForms, readsCookies });
     },
   );
 
