@@ -109,6 +109,8 @@ describe('what is left alone', () => {
     ['big5', '僅僅'],
     ['gbk', '蹬'],
     ['gbk', '狡黠'],
+    ['big5', '廖耀湘'],
+    ['big5', '趙忻城'],
   ])('in %s, the rare word %s, whose other reading is commoner characters', (label, text) => {
     const url = urlOf(text, label);
     expect(inspectUrl(url, { charset: detect(['gbk', 'big5']) })).toEqual(leftAlone(url));

@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import iconv from 'iconv-lite';
-import { canEncode, encode, type Half, halvesOf, requireFile } from './corpus.js';
+import { CLDR, canEncode, encode, type Half, halvesOf, requireFile } from './corpus.js';
 import type { Value } from './values.js';
 
 const linesOf = (path: string, charset = 'utf-8'): string[] =>
@@ -44,4 +44,28 @@ export function dictionaryValues(
     [half].slice(0, count)
     .filter((text) => /[^ -~]/.test(text) && canEncode(text, charset))
     .map((text) => ({ charset, text, form: 'plain', bytes: encode(text, charset) }));
+}
+
+/**
+ * The personal names of three characters in jieba's dictionary. For Big5 they are written in
+ * traditional characters, by CLDR's table.
+ */
+export function chineseNames(half: Half): Value[] {
+  const rules = linesOf(`${CLDR}/transforms/Simplified-Traditional.xml`);
+  const traditional = new Map(
+    rules.map((rule) => /^(.)\s*[↔→]\s*(.)\s*;/.exec(rule)).map((pair) => [pair?.[1], pair?.[2]]),
+  );
+  const names = linesOf(JIEBA).flatMap((line) => /^(...) \d+ nr(?:fg)?$/.exec(line)?.[1] ?? []);
+  return halvesOf(names)[half].flatMap((name) =>
+    Object.entries({ gbk: name, big5: name.replace(/./g, (one) => traditional.get(one) ?? one) })
+      .filter(([charset, text]) => canEncode(text, charset))
+      .map(
+        ([charset, text]): Value => ({
+          charset,
+          text,
+          form: 'plain',
+          bytes: encode(text, charset),
+        }),
+      ),
+  );
 }

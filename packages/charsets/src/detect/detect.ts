@@ -4,6 +4,7 @@ import { lookUp } from '../decoder.js';
 import { checkLabel } from '../labels.js';
 import type { Fit } from '../scorer/scorer.js';
 import { DETECTABLE } from './catalog.js';
+import { weightOfRival } from './rare-words.js';
 import { probabilityOf, scorer } from './readings.js';
 
 /**
@@ -14,20 +15,6 @@ const SURE = { amongLabels: 0.96, amongAll: 0.92 };
 
 /** A charset that was not listed is never chosen, but keeps this much of its prior as a rival. */
 const UNLISTED_SHARE = 0.02;
-
-/**
- * The models underrate rare words, and two East Asian charsets both read most bytes as characters.
- * So where a value has one character or two, its other such readings count this many times.
- */
-function weightOfRareWord(bytes: Uint8Array): number {
-  const high: number[] = [];
-  for (const byte of bytes) if (byte >= 0x80 && high.push(byte) > 4) return 1;
-  // Shift_JIS has its common characters here, where the others have only their very rarest.
-  if (high.some((byte) => byte <= 0xa0)) return 1;
-  if (high.length <= 2) return 40;
-  // A doubled character is no more evidence than one, though the models count it twice.
-  return high[0] === high[2] && high[1] === high[3] ? 1000 : 6;
-}
 
 /**
  * A value for the `charset` option that chooses a charset for each part of a URL, and leaves the
@@ -55,10 +42,13 @@ export function detect(labels?: readonly string[]): Charset {
     }
     if (!best) return undefined;
     const { textHash, decoder } = best;
-    const weight = decoder.isMultiByte ? weightOfRareWord(bytes) : 1;
     const isRival = (fit: Fit): boolean =>
-      fit.decoder.isMultiByte && fit.textHash !== textHash && isCandidate(fit);
-    const oddsOf = (fit: Fit): number => priorOf(fit) * (weight > 1 && isRival(fit) ? weight : 1);
+      decoder.isMultiByte &&
+      fit.decoder.isMultiByte &&
+      fit.textHash !== textHash &&
+      isCandidate(fit);
+    const oddsOf = (fit: Fit): number =>
+      priorOf(fit) * (isRival(fit) ? weightOfRival(bytes, decoder, fit.decoder) : 1);
     return probabilityOf(best, fits, oddsOf) >= sure ? decoder : undefined;
   }
 

@@ -73,21 +73,17 @@ export function jointReadings(values: readonly ValueToRead[]): JointReading[] {
   return withWestern(readings, values);
 }
 
-/**
- * The commonest charset is listed wherever the models have little to go on: for one high byte, and
- * for signs among ASCII words, such as soft hyphens.
- */
+/** The models have little to go on in signs among ASCII words, such as soft hyphens. */
 function withWestern(readings: JointReading[], values: readonly ValueToRead[]): JointReading[] {
   const texts = values.map(({ bytes }) => decoderFor(WESTERN).decode(bytes) ?? '\0');
   const text = texts.join('');
-  const isOneByte = text.match(/\P{ASCII}/gu)?.length === 1;
   const isMostlyWords = 2 * text.replace(/[^A-Za-z ]/g, '').length > text.length;
-  if (!(isOneByte || isMostlyWords) || /\p{Cc}/u.test(text)) return readings;
-
+  if (!isMostlyWords || /\p{Cc}/u.test(text)) return readings;
   const western = { charsets: values.map(() => WESTERN), texts };
   const same = readings.findIndex((reading) => reading.texts.join('') === text);
   if (same === -1) return [...readings.slice(0, MAX_READINGS - 1), western];
-  return isOneByte ? readings.with(same, western) : readings;
+  // One accent does not show which of the charsets that have it was used.
+  return text.match(/\P{ASCII}/gu)?.length === 1 ? readings.with(same, western) : readings;
 }
 
 /** The distinct texts that one value may be, likeliest first. There are none for binary data. */
@@ -99,15 +95,22 @@ export function likelyReadings(bytes: Uint8Array): { charset: string; text: stri
 }
 
 function scoresOf({ bytes, mayBeBinary }: ValueToRead): (CharsetScore | undefined)[] {
-  let scores = scoreCharsets(bytes);
-  if (scores.length === 0) {
-    scores = scoreCharsets(bytes, true).map((score) => ({
-      ...score,
-      logLikelihood: score.logLikelihood - DAMAGED_UTF8_COST,
-    }));
-  }
-  const plausible = scores.filter((score) => score.logLikelihood + score.logPrior >= LEAST_ODDS);
+  const asText = scoreCharsets(bytes);
+  const cost = asText.length > 0 ? 0 : DAMAGED_UTF8_COST;
+  const weight = weightOfEvidence(bytes);
+  const plausible = (cost ? scoreCharsets(bytes, true) : asText)
+    .map((score) => ({ ...score, logLikelihood: weight * score.logLikelihood - cost }))
+    .filter((score) => score.logLikelihood + score.logPrior >= LEAST_ODDS);
   return mayBeBinary || plausible.length === 0 ? [...plausible, undefined] : plausible;
+}
+
+/** One byte that is in no word says nothing of its language, so the commonest charset comes first. */
+function weightOfEvidence(bytes: Uint8Array): number {
+  const isLetter = (byte = 0): boolean =>
+    byte >= 0x80 || /[A-Za-z]/.test(String.fromCharCode(byte));
+  const isInWord = (byte: number, at: number): boolean =>
+    byte >= 0x80 && (isLetter(bytes[at - 1]) || isLetter(bytes[at + 1]));
+  return bytes.some(isInWord) || bytes.filter((byte) => byte >= 0x80).length > 1 ? 1 : 0;
 }
 
 function extended(

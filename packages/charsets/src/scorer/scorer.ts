@@ -1,5 +1,5 @@
 import type { TableDecoder } from '../decoder.js';
-import type { Catalog, CatalogEntry } from '../detect/catalog.js';
+import type { Catalog } from '../detect/catalog.js';
 import { buildCharacters } from './characters.js';
 import { Language, type Statistics } from './language.js';
 import { SampleReader } from './reader.js';
@@ -19,19 +19,12 @@ export interface Fit {
   readonly textHash: number | undefined;
 }
 
-/** The languages of one or more charsets. Each value is in one of them. */
-interface Mixture {
-  readonly languages: readonly { readonly language: Language; readonly share: number }[];
-  /** The last text that was scored, since related charsets often read a value alike. */
-  lastHash: number | undefined;
-  lastLikelihood: number;
-}
-
 interface Model {
   readonly reader: SampleReader;
   readonly script: Script;
   readonly prior: number;
-  readonly mixture: Mixture;
+  /** Each value is in one of these. */
+  readonly languages: readonly { readonly language: Language; readonly share: number }[];
 }
 
 const RANDOM_BYTE_COST = 8 * Math.LN2;
@@ -61,7 +54,6 @@ const sum = (numbers: readonly number[]): number => numbers.reduce((total, one) 
  */
 export class Scorer {
   readonly #languages = new Map<LanguageName, Language>();
-  readonly #mixtures = new Map<CatalogEntry['languages'], Mixture>();
   readonly #spelling = new Spelling(buildCharacters(), this.#language('en'));
   readonly #unknownLanguage = new Language(UNKNOWN_LANGUAGE);
   /** It reads each high byte as a private-use character. */
@@ -74,10 +66,14 @@ export class Scorer {
     const totalWeight = sum(Object.values(catalog).map(({ weight }) => weight));
     this.#models = Object.entries(catalog).map(([name, { weight, languages }]) => {
       const reader = new SampleReader(decoderFor(name));
-      const mixture = this.#mixture(languages);
-      const isLatin = mixture.languages.some(({ language }) => language.isLatin);
+      const total = sum(Object.values(languages));
+      const shares = Object.entries(languages).map(([language, share]) => ({
+        language: this.#language(language as LanguageName),
+        share: share / total,
+      }));
+      const isLatin = shares.some(({ language }) => language.isLatin);
       const script = reader.isMultiByte ? 'east-asian' : isLatin ? 'latin' : 'other-alphabet';
-      return { reader, script, prior: weight / totalWeight, mixture };
+      return { reader, script, prior: weight / totalWeight, languages: shares };
     });
   }
 
@@ -96,8 +92,6 @@ export class Scorer {
       this.#spelling.costIn(this.#unknownLanguage, 0),
     );
     const ruledOut = scriptRuledOut(bytes);
-    for (const { mixture } of this.#models) mixture.lastHash = undefined;
-
     const fits: Fit[] = [];
     for (const model of this.#models) {
       const fit = model.script === ruledOut ? undefined : this.#fit(model, sample, baseCost);
@@ -112,39 +106,16 @@ export class Scorer {
     const isCut = !reader.read(bytes);
     if (isCut && !(isMultiByte && reader.readUnfinished(bytes))) return undefined;
 
-    let likelihood = this.#likelihood(model, baseCost);
+    this.#spelling.take(reader);
+    let likelihood = 0;
+    for (const { language, share } of model.languages) {
+      const cost = this.#spelling.costIn(language, baseCost + HOPELESS_COST);
+      likelihood += share * Math.exp(baseCost - cost);
+    }
     if (isCut) likelihood *= Math.exp(-RANDOM_BYTE_COST) * (isFull ? 1 : CUT_SHARE);
     // Two charsets that agree on a sample may still differ on the rest of the value.
     if (alphabet && !isMultiByte && !reader.read(alphabet)) return undefined;
     return { decoder, prior, likelihood, textHash: isCut && !isFull ? undefined : reader.hash };
-  }
-
-  /** The likelihood of the text that the model's reader has just read. */
-  #likelihood({ reader, mixture }: Model, baseCost: number): number {
-    if (reader.hash === mixture.lastHash) return mixture.lastLikelihood;
-    this.#spelling.take(reader);
-    let likelihood = 0;
-    for (const { language, share } of mixture.languages) {
-      const cost = this.#spelling.costIn(language, baseCost + HOPELESS_COST);
-      likelihood += share * Math.exp(baseCost - cost);
-    }
-    mixture.lastHash = reader.hash;
-    mixture.lastLikelihood = likelihood;
-    return likelihood;
-  }
-
-  #mixture(weights: CatalogEntry['languages']): Mixture {
-    const total = sum(Object.values(weights));
-    const mixture = this.#mixtures.get(weights) ?? {
-      languages: Object.entries(weights).map(([name, weight]) => ({
-        language: this.#language(name as LanguageName),
-        share: weight / total,
-      })),
-      lastHash: undefined,
-      lastLikelihood: 0,
-    };
-    this.#mixtures.set(weights, mixture);
-    return mixture;
   }
 
   #language(name: LanguageName): Language {
