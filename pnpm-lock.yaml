@@ -103,6 +103,9 @@ importers:
       '@percent-u/core':
         specifier: workspace:*
         version: link:../core
+      entities:
+        specifier: 8.1.0
+        version: 8.1.0
     devDependencies:
       '@percent-u/io':
         specifier: workspace:*

@@ -2,7 +2,7 @@ import { CHARSET_TITLES, type Explanation, type Judge, type Reading } from '@per
 
 /** What the visitor has picked, as the page's own query holds it. */
 export interface Picked {
-  /** The number of a suggestion, from 1. With 0, the link is read with no option. */
+  /** The number of a reading, from 1. With 0, the link is read with no option. */
   readonly reading?: unknown;
   readonly charset?: unknown;
 }
@@ -10,7 +10,7 @@ export interface Picked {
 /** The reading that the rest of the page is about. Unless one is picked, it is the likeliest. */
 export function chosenReading(
   link: string,
-  { verdict, suggestions }: Explanation,
+  { verdict, readings }: Explanation,
   picked: Picked,
   judge: Judge,
 ): Reading | undefined {
@@ -20,7 +20,7 @@ export function chosenReading(
     if (inCharset) return inCharset;
   }
   if (reading === '0' && isFine(verdict)) return undefined;
-  return suggestions[Number(reading) - 1] ?? (isFine(verdict) ? undefined : suggestions[0]);
+  return readings[Number(reading) - 1] ?? (isFine(verdict) ? undefined : readings[0]);
 }
 
 export function isFine(verdict: Explanation['verdict']): boolean {

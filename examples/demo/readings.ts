@@ -15,7 +15,7 @@ export function renderReadings(
   chosen: Reading | undefined,
   judge: Judge,
 ): Html | undefined {
-  const { verdict, text = '', suggestions } = explanation;
+  const { verdict, text = '', readings } = explanation;
   const inCharsets = HIGH_BYTE.test(link)
     ? Object.keys(CHARSET_TITLES).map((charset) => ({
         charset,
@@ -23,14 +23,14 @@ export function renderReadings(
       }))
     : [];
   const hasCharsets = inCharsets.some(({ reading }) => reading);
-  if (suggestions.length === 0 && !hasCharsets) return undefined;
+  if (readings.length === 0 && !hasCharsets) return undefined;
 
   const item = (number: number, shown: string, label: string, isChosen: boolean): Html =>
     html`<li><a href="/?${String(new URLSearchParams({ url: link, reading: `${number}` }))}#readings"
       aria-current="${String(isChosen)}"><span class="text">${visible(shown)}</span>
       <span class="quiet">${label}</span></a></li>`;
-  const items = suggestions.map((suggestion, index) =>
-    item(index + 1, suggestion.text, suggestion.name, suggestion.url === chosen?.url),
+  const items = readings.map((reading, index) =>
+    item(index + 1, reading.text, reading.name, reading.url === chosen?.url),
   );
   if (isFine(verdict) && items.length > 0) items.unshift(item(0, text, 'with no option', !chosen));
 
@@ -42,10 +42,10 @@ export function renderReadings(
 </section>`;
 }
 
-function headingOf({ verdict, suggestions }: Explanation): string {
+function headingOf({ verdict, readings }: Explanation): string {
   if (isFine(verdict)) return 'If that is not the text you expected';
-  if (suggestions.length === 0) return 'If you know its charset';
-  return suggestions.length === 1 ? 'The likely text' : 'Pick the text that reads right';
+  if (readings.length === 0) return 'If you know its charset';
+  return readings.length === 1 ? 'The likely text' : 'Pick the text that reads right';
 }
 
 function renderCharsets(

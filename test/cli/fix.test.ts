@@ -178,7 +178,7 @@ test('--explain tells of a repair that only the page makes necessary', () => {
 test('the flags that --explain suggests give the repair that it shows', () => {
   const url = '/%uD83D?ie=sjis&q=%93%8C%8B%9E&next=%25u65E5';
   const { stdout } = run(['fix', '--explain', '--max-length', '9', url]);
-  const [, flags, repaired] = [...stdout.matchAll(/try +(.*)\n.*\n +repaired +(.*\n)/g)].at(-1);
+  const [, flags, repaired] = /try +(.*)\n.*\n +repaired +(.*\n)/.exec(stdout);
   expect(repaired).toBe('/%EF%BF%BD?ie=utf-8&q=%E6%9D%B1%E4%BA%AC&next=%E6%97%A5\n');
   expect(run(['fix', ...flags.split(' '), url]).stdout).toBe(repaired);
 });

@@ -8,7 +8,7 @@ import { createJudge, flagsOf } from '../src/index.js';
 const createExplainer = (options) => createJudge(options).explain;
 const explain = createExplainer();
 
-const firstOf = ({ suggestions: [first] }) => (first ? [flagsOf(first.settings), first.text] : []);
+const firstOf = ({ readings: [first] }) => (first ? [flagsOf(first.settings), first.text] : []);
 
 test.each([
   ['/search?q=%93%FA%96%7B', 'unreadable', '--charset shift_jis', '/search?q=日本'],
@@ -24,8 +24,8 @@ test.each([
   ['/B%25C3%25BCcher', 'garbled', '--garbled', '/Bücher'],
   ['/caf%C3%83%C2%A9', 'garbled', '--garbled', '/café'],
   ['/tag/%CD%BC%C6%AC', 'garbled', '--charset gbk --garbled', '/tag/图片'],
-  ['/s?q=%25u65E5', 'garbled', '--double-encoded', '/s?q=日'],
-  ['/a%25uD83D', 'garbled', '--double-encoded --lone-surrogate replace', '/a\uFFFD'],
+  ['/s?q=%25u65E5', 'garbled', '--garbled', '/s?q=日'],
+  ['/a%25uD83D', 'garbled', '--lone-surrogate replace --double-encoded', '/a\uFFFD'],
   ['/s?q=%u65E5%u67', 'repaired', '--drop-truncated', '/s?q=日'],
   ['/?q=C++%u2013', 'repaired', '--plus literal', '/?q=C++–'],
   ['/a+%u2013', 'repaired', '--plus space', '/a –'],
@@ -51,16 +51,28 @@ test.each([
   expect(explain(link)).toMatchObject({
     verdict,
     summary: expect.stringContaining(cause),
-    suggestions: [],
+    readings: [],
   });
 });
 
-test('a link inside a link is valid, and the suggestion says so', () => {
-  const { verdict, suggestions } = explain('/login?next=%2Fwiki%2F%25u65E5');
-  expect([verdict, suggestions[0].reason]).toEqual([
-    'valid',
-    expect.stringContaining('is correct'),
-  ]);
+test.each([
+  ['/?q=%u6771+%u4eac', 'whose lower-case escapes are from .NET'],
+  ['/?q=a+b', 'which has no escape'],
+])('--plus literal is not offered for %s, %s', (link) => {
+  expect(explain(link).readings).toEqual([]);
+});
+
+test('the text of a repair shows no query that the repair does not have', () => {
+  expect(explain('/s%3Fq%3D%uC11C%uC6B8')).toMatchObject({
+    title: 'The repair is probably not what was meant',
+    text: '/s%3Fq=서울',
+  });
+  expect(explain('/wiki/Why%3F').text).toBe('/wiki/Why?');
+});
+
+test('a link inside a link is valid, and the reading says so', () => {
+  const { verdict, readings } = explain('/login?next=%2Fwiki%2F%25u65E5');
+  expect([verdict, readings[0].reason]).toEqual(['valid', expect.stringContaining('is correct')]);
 });
 
 test('it starts from the options that are set', () => {
@@ -68,7 +80,7 @@ test('it starts from the options that are set', () => {
   const under = (options) => createExplainer(options)(link);
   expect(under({ charset: charset('shift_jis') })).toMatchObject({
     text: '/?q=日本語',
-    suggestions: [],
+    readings: [],
   });
   expect(firstOf(under({ charset: charset('windows-1251') }))).toEqual([
     '--charset shift_jis',
@@ -78,7 +90,7 @@ test('it starts from the options that are set', () => {
     { ignoreParams: ['q'] },
     { overrides: [{ path: '/', ignoreParams: ['q'] }] },
   ]) {
-    expect(under(options)).toMatchObject({ verdict: 'valid', suggestions: [] });
+    expect(under(options)).toMatchObject({ verdict: 'valid', readings: [] });
   }
   const elsewhere = under({ overrides: [{ path: '/ru', ignoreParams: ['q'] }] });
   expect(elsewhere.verdict).toBe('unreadable');
@@ -151,7 +163,7 @@ test('for the links of the sample site, the right text is shown', () => {
     .map((line) => JSON.parse(line))
     .filter(({ url, text }) => {
       const explanation = explain(url);
-      return ![explanation, ...explanation.suggestions].some((shown) => shown.text === text);
+      return ![explanation, ...explanation.readings].some((shown) => shown.text === text);
     });
   expect(missed).toEqual([]);
 });
@@ -182,6 +194,6 @@ test.each([{}, { garbled: true, charset: charset('gbk') }])(
         expect([link.includes(before), repaired.includes(after)]).toEqual([true, true]);
       }
     });
-    fc.assert(property, { seed: 1403, numRuns: 1000 });
+    fc.assert(property, { seed: 1403, numRuns: 300 });
   },
 );

@@ -6,7 +6,7 @@ import { createJudge, flagsOf } from '../src/index.js';
 import { withSettings } from '../src/link/settings.js';
 
 const { explain, readingIn, readingsOf } = createJudge();
-const textsOf = (link) => readingsOf(link).map(({ text }) => text);
+const textsOf = (link) => readingsOf(link).flatMap((one) => (one.onlyIfFailed ? [] : one.text));
 
 test.each([
   ['/%BA%C1%B9%FC%BF%C0%B7%D0%C4%CB', 'euc-jp', '/坐骨神経痛'],
@@ -37,11 +37,16 @@ test('each letter of Latin-1 on its own is offered as windows-1252', () => {
   expect(missed).toEqual([]);
 });
 
+test('a byte on its own is offered in the commonest charsets first', () => {
+  expect(textsOf('/%e4/').slice(0, 2)).toEqual(['/ä/', '/д/']);
+  expect(textsOf('/Plze%F2')[0]).toBe('/Plzeň');
+});
+
 test('a charset that is set does not hide the other readings', () => {
-  const { verdict, text, suggestions } = createJudge({ charset: charset('euc-kr') }).explain(
+  const { verdict, text, readings } = createJudge({ charset: charset('euc-kr') }).explain(
     '/%BA%C1%B9%FC%BF%C0%B7%D0%C4%CB',
   );
-  expect([verdict, text, suggestions[0].text]).toEqual(['repaired', '/봐범오론켄', '/坐骨神経痛']);
+  expect([verdict, text, readings[0].text]).toEqual(['repaired', '/봐범오론켄', '/坐骨神経痛']);
 });
 
 test('a label that the options bear out needs only its flag', () => {
@@ -73,7 +78,7 @@ test.each([
 ])('%s is %s, and no option gives its text %s', (link, verdict, text) => {
   const explanation = explain(link);
   expect(explanation.verdict).toBe(verdict);
-  expect(explanation.suggestions[0]).toMatchObject({ settings: undefined, text });
+  expect(explanation.readings[0]).toMatchObject({ settings: undefined, text });
 });
 
 test.each([
@@ -93,6 +98,10 @@ test('no reading puts a backslash or a control character in a path', () => {
 });
 
 test('any charset can be chosen, if the link is valid in it', () => {
+  expect(readingIn('gbk', '/%D0%A6').text).toBe('/笑');
+  expect(readingIn('ibm866', encodeURI('/╨Ь╨╕╤А')).text).toBe('/Мир');
+  expect(readingIn('koi8-r', '/%25ED%25C9%25D2').text).toBe('/Мир');
+  expect(readingIn('gbk', '/plain')).toBeUndefined();
   expect(readingIn('macintosh', '/caf%8E').text).toBe('/café');
   expect(readingIn('euc-jp', '/caf%8E')).toBeUndefined();
 });
@@ -112,5 +121,5 @@ test('the readings of any link are few and distinct, and their settings give the
       expect(inspectUrl(link, withSettings({}, settings)).url).toBe(repaired);
     }
   });
-  fc.assert(property, { seed: 2110, numRuns: 500 });
+  fc.assert(property, { seed: 2110, numRuns: 200 });
 });

@@ -20,7 +20,6 @@ test.each([
   ['/%u65E5', {}, '/%E6%97%A5'],
   ['/?q=%u0025u65E5', { doubleEncoded: true }, '/?q=%E6%97%A5'],
   ['/%u65E5?k=%8F%01', { ignoreParams: ['k'] }, '/%E6%97%A5?k=%8F%01'],
-  ['/%u65E5?q=%C2%93', {}, '/%E6%97%A5?q=%C2%93'],
   ['/?q=%D6%D0&ie=gbk', { ...gbk, charsetParams: ['ie'] }, '/?q=%E4%B8%AD&ie=utf-8'],
   ['/?q=%D6%D0&oe=gbk', gbk, '/?q=%E4%B8%AD&oe=gbk'],
   ['/?q=%D6%D0&lang=chinese', gbk, '/?q=%E4%B8%AD&lang=chinese'],
@@ -62,6 +61,7 @@ test.each([
 
 test.each([
   ['/B%25C3%25BCcher', {}, '--garbled', '/Bücher'],
+  ['/Doc.aspx?file=%25u8cc7%25u6599.pptx', {}, '--garbled', '/Doc.aspx?file=資料.pptx'],
   ['/caf%C3%83%C2%A9', {}, '--garbled', '/café'],
   ['/tag/%D0%A1%CB%B5', gbk, '--garbled', '/tag/小说'],
   ['/tag/%D0%A1%CB%B5', {}, '--charset gbk --garbled', '/tag/小说'],
@@ -76,13 +76,17 @@ test.each([
   expect(verdictOn(link, { ...gbk, garbled: true }).repaired).toBe(garbled.repaired);
 });
 
+test('a control character that the repair did not make is no reason to keep the link', () => {
+  expect(verdictOn('/%u65E5?q=%C2%93').repaired).toBe('/%E6%97%A5?q=%C2%93');
+});
+
 test('a guessed charset is named', () => {
   expect(verdictOn('/%93%8C%8B%9E', { charset: detect() }).guessed).toEqual(['shift_jis']);
 });
 
 test.each([
   ['/%E6%97%A5', []],
-  ['/?q=%25u65E5', ['--double-encoded']],
+  ['/?q=%25u65E5', ['--garbled']],
   ['/100%', ['--stray-percent']],
   ['/?q=%u65E5%u67', ['--drop-truncated']],
   ['/a%uD83D', ['--lone-surrogate replace']],

@@ -1,8 +1,8 @@
 import { decodeComponent, type Finding, type Report } from '@percent-u/core';
-import { hasEscape, highBytesAreUtf8, partsOf } from '@percent-u/core/for-tools';
+import { ESCAPE, hasEscape, highBytesAreUtf8, partsOf } from '@percent-u/core/for-tools';
 import { charsetOf } from './nonsense.js';
 import { decodePart, holdsLegacyBytes, startsAsUtf16 } from './text.js';
-import { FINDING_MEANINGS } from './wording.js';
+import { FINDING_MEANINGS, GARBLED_FINDINGS } from './wording.js';
 
 /** A piece of a link that the repair changed. */
 export interface Change {
@@ -18,14 +18,10 @@ export interface Change {
 type ChangedPiece = Omit<Change, 'text'>;
 
 // Each of these matches the spelling of one character.
-const ESCAPE = /%u[Dd][89ABab]\p{AHex}{2}%u[Dd][C-Fc-f]\p{AHex}{2}|%u\p{AHex}{4}/u;
-const UTF_8 = /%[C-Fc-f]\p{AHex}(?:%[89ABab]\p{AHex})+/u;
-const OTHER = /%\p{AHex}{2}|./su;
-
-const IN_UTF_8 = new RegExp(`${ESCAPE.source}|${UTF_8.source}|${OTHER.source}`, 'gsu');
-const IN_LATIN_1 = new RegExp(`${ESCAPE.source}|${OTHER.source}`, 'gsu');
-
-const ENCODED_ESCAPE = /%(?:25)+u\p{AHex}{4}/u;
+const ESCAPED = `(?=%u[Dd][89ABab]..%u[Dd][C-Fc-f])${ESCAPE}${ESCAPE}|${ESCAPE}`;
+const UTF_8 = '%[C-Fc-f]\\p{AHex}(?:%[89ABab]\\p{AHex})+';
+const IN_LATIN_1 = new RegExp(`${ESCAPED}|%\\p{AHex}{2}|.`, 'gsu');
+const IN_UTF_8 = new RegExp(`${UTF_8}|${IN_LATIN_1.source}`, 'gsu');
 
 const MEANINGS: readonly (readonly [character: RegExp, meaning: string])[] = [
   [/^%uD[89A-F]..$/i, 'half of an emoji or a similar character, which is lost'],
@@ -33,10 +29,8 @@ const MEANINGS: readonly (readonly [character: RegExp, meaning: string])[] = [
   [/^%u/, 'the %u notation of escape() and old .NET'],
   [/^%../, 'Latin-1, as escape() writes characters up to U+00FF'],
   [/^%$/, 'a % that starts no escape'],
-  [/^\+$/, 'a +, read as the plus option says'],
+  [/^\+$/, 'a + that stands for a plus sign in a query, or a space in a path'],
 ];
-
-const GARBLED_FINDINGS: readonly Finding[] = ['encoded-twice', 'mojibake', 'utf8-by-chance'];
 
 const CUT_END = 'the end of the link, which was cut in the middle of a character';
 
@@ -55,9 +49,6 @@ function piecesOf(before: string, after: string, report: Report): ChangedPiece[]
 
   if (findings.includes('truncated') && before.startsWith(after)) {
     return [{ before: before.slice(after.length), after: '', meaning: CUT_END }];
-  }
-  if (findings.includes('double-encoded') && ENCODED_ESCAPE.test(before)) {
-    return whole('the %u notation, percent-encoded again');
   }
   const garbled = garbledAs(before, after, report);
   if (garbled) return whole(FINDING_MEANINGS[garbled]);
@@ -79,7 +70,7 @@ function garbledAs(before: string, after: string, report: Report): Finding | und
   if (found.length === 0 || holdsLegacyBytes(before)) return undefined;
   const was = beyondAscii(before);
   if (was === beyondAscii(after)) return undefined;
-  if (was === '') return 'encoded-twice';
+  if (was === '') return before.includes('25u') ? 'double-encoded' : 'encoded-twice';
   const isByChance = charsetOf(before, after, report) !== undefined || !found.includes('mojibake');
   return isByChance ? 'utf8-by-chance' : 'mojibake';
 }

@@ -7,18 +7,19 @@ import {
   partsOf,
 } from '@percent-u/core/for-tools';
 import { type Change, changesOf } from './changes.js';
-import { isDisguised } from './disguises.js';
-import { HEADLINES, type Headline, headlineOfRefusal, type Topic } from './headlines.js';
+import { HEADLINES, type Headline, headlineOfRefusal } from './headlines.js';
 import { readsAsNonsense } from './nonsense.js';
-import { isNested, type Reading, suggestionsFor } from './suggestions.js';
-import { decodeLink, isCutUtf8 } from './text.js';
+import { type Reading, readingsOf } from './readings.js';
+import { C1_CONTROL, decodeLink, isCutUtf8 } from './text.js';
 import type { Trials } from './trial.js';
 import { type Verdict, verdictOn } from './verdict.js';
 
 /** What is wrong with a link, in plain words. All of its strings can hold any character. */
-export interface Explanation extends Headline {
+export interface Explanation {
   /** The verdict's kind, unless a closer look finds a fault in a link that the verdict passes. */
-  readonly verdict: Verdict['kind'] | 'valid';
+  readonly verdict: Kind;
+  readonly title: string;
+  readonly summary: string;
   readonly findings: readonly Finding[];
   /** What a server makes of the link. Absent if it stays as it is. */
   readonly repaired: string | undefined;
@@ -27,87 +28,89 @@ export interface Explanation extends Headline {
   /** The part for which the link is refused. */
   readonly fault: Part | undefined;
   readonly changes: readonly Change[];
-  readonly suggestions: readonly Reading[];
+  readonly readings: readonly Reading[];
   readonly notes: readonly string[];
 }
 
-type ExplainedKind = Explanation['verdict'];
+type Kind = Verdict['kind'] | 'valid';
 
 const ENCODED_BYTES = /(?:%25[89A-F][\dA-F]){2}/i;
-const LOST_TEXT = /%EF%BF%BD|%uFFFD|%C2%[89][\dA-F]/i;
+const REPLACEMENT_CHARACTER = /%EF%BF%BD|%uFFFD/i;
 
 export function explain(link: string, trials: Trials): Explanation {
   const verdict = verdictOn(link, trials);
   const report = verdict?.report;
   const url = verdict?.repaired ?? report?.url ?? link;
-  const suggestions = suggestionsFor(link, trials);
-  const kind = kindOf(link, url, verdict, suggestions, trials);
+  const all = readingsOf(link, trials);
+  const kind = kindOf(url, verdict, all[0], trials);
+  // Nearly any accent has a decomposed form, which would distract from a link's real fault.
+  const readings = all.filter(({ name }) => kind === 'valid' || !name.endsWith('NFD'));
   const isChanged = url !== link && kind !== 'refused';
   const error = kind === 'refused' ? (report?.error ?? trials.run(url).report?.error) : undefined;
+  const notes = error ? [] : notesOn(link, kind, report?.findings ?? []);
+
+  let headline: Headline;
+  if (error) headline = headlineOfRefusal(error, url);
+  else if (kind === 'garbled' && isChanged) headline = HEADLINES.stillGarbled;
+  else if (kind === 'valid' && readings.length === 0 && notes.length > 0)
+    headline = HEADLINES.noted;
+  else headline = headlineOf(kind, url, readings[0], trials);
+
+  const isReadable = isChanged || kind === 'valid' || kind === 'garbled';
   return {
     verdict: kind,
-    ...(error ? headlineOfRefusal(error, url) : HEADLINES[topicOf(kind, url, suggestions, trials)]),
+    title: headline[0],
+    summary: headline[1],
     findings: report?.findings ?? [],
     repaired: isChanged ? url : undefined,
-    text:
-      isChanged || kind === 'valid' || kind === 'garbled'
-        ? decodeLink(url, report?.charsets?.[0])
-        : undefined,
+    text: isReadable ? decodeLink(url, report?.charsets?.[0]) : undefined,
     fault: partsOf(link).find(({ start, text }) => text && start === report?.error?.offset),
     changes: report && isChanged ? changesOf({ ...report, url }) : [],
-    suggestions,
-    notes: error ? [] : notesOn(link, kind, report?.findings ?? []),
+    readings,
+    notes,
   };
 }
 
 function kindOf(
-  link: string,
   url: string,
   verdict: Verdict | undefined,
-  suggestions: readonly Reading[],
+  first: Reading | undefined,
   trials: Trials,
-): ExplainedKind {
+): Kind {
   if (verdict?.reason) return verdict.kind;
   if (trials.keepsStrayPercent(url)) return 'unreadable';
   if (readsAsNonsense(verdict?.report)) return 'nonsense';
-  const isEncodedTwice =
-    !isNested(link) && suggestions.some(({ settings }) => settings?.doubleEncoded);
-  const parts = trials.partsNotIgnored(link);
-  const hasLostText = !verdict && parts.some(({ text }) => LOST_TEXT.test(text));
-  const hasDisguise = suggestions.some(({ settings }) => !settings) && parts.some(isDisguised);
-  if (verdict?.garbled || isEncodedTwice || hasLostText || hasDisguise) return 'garbled';
+  const isLost = ({ text }: Part): boolean =>
+    REPLACEMENT_CHARACTER.test(text) || C1_CONTROL.test(text);
+  if (first?.undoesGarbling || (!verdict && trials.partsNotIgnored(url).some(isLost)))
+    return 'garbled';
   return verdict?.kind ?? 'valid';
 }
 
-function topicOf(
-  kind: ExplainedKind,
-  url: string,
-  suggestions: readonly Reading[],
-  trials: Trials,
-): Topic {
-  const [first] = suggestions;
+function headlineOf(kind: Kind, url: string, first: Reading | undefined, trials: Trials): Headline {
+  const settings = first?.settings;
   switch (kind) {
     case 'valid':
-      if (!first) return notesOn(url, kind, []).length > 0 ? 'noted' : kind;
-      return first.settings ? 'optional' : 'rare';
+      // The composed form is the usual one, so a link that has it gives no cause for doubt.
+      return !first || first.name === 'NFD' ? HEADLINES.valid : HEADLINES.doubtful;
     case 'garbled':
-      if (!first) return 'lost';
-      return first.settings ? kind : 'disguised';
+      if (!first?.undoesGarbling) return HEADLINES.lost;
+      return settings ? HEADLINES.garbled : HEADLINES.beyondOptions;
     case 'mislabelled':
-      return first?.settings?.charsetParams ? kind : 'rawText';
+      return settings?.charsetParams ? HEADLINES.mislabelled : HEADLINES.rawText;
     case 'repaired':
     case 'nonsense':
-      return kind;
+      return HEADLINES[kind];
   }
-  if (first?.settings?.charset || first?.settings?.overrides) return 'charset';
-  if (first?.settings?.dropTruncated || first?.settings?.garbled) return 'cut';
   const unread = trials.unreadParts(url);
-  if (unread.length === 0) return 'stray';
-  if (unread.some(({ text }) => isCutUtf8(text))) return 'cutInside';
-  return trials.keepsStrayPercent(url) ? 'placeholder' : 'binary';
+  if (unread.length === 0) return HEADLINES.stray;
+  if (!settings && trials.keepsStrayPercent(url)) return HEADLINES.placeholder;
+  if (first?.charset || settings?.charset || settings?.overrides) return HEADLINES.charset;
+  if (settings?.dropTruncated || settings?.garbled) return HEADLINES.cut;
+  return unread.some(({ text }) => isCutUtf8(text)) ? HEADLINES.cutInside : HEADLINES.binary;
 }
 
-function notesOn(link: string, kind: ExplainedKind, findings: readonly Finding[]): string[] {
+function notesOn(link: string, kind: Kind, findings: readonly Finding[]): string[] {
   const { end } = layoutOfUrl(link);
   const fragment = link.slice(end + 1);
   const notes = [
@@ -118,7 +121,7 @@ function notesOn(link: string, kind: ExplainedKind, findings: readonly Finding[]
     kind === 'valid' &&
       ENCODED_BYTES.test(link) &&
       'The link holds bytes that were percent-encoded twice (%25HH). That is correct for a link inside a link, so no option changes it. If the app shows %HH codes instead of text, correct the link where it is written.',
-    /%EF%BF%BD|%uFFFD/i.test(link) &&
+    REPLACEMENT_CHARACTER.test(link) &&
       'The link already holds the replacement character (U+FFFD). The text that stood there was lost earlier, and no option can restore it.',
   ];
   return notes.filter((note) => typeof note === 'string');

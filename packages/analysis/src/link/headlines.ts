@@ -3,117 +3,50 @@
 import { decodeComponent, type PercentUError } from '@percent-u/core';
 import { partsOf } from '@percent-u/core/for-tools';
 
-export interface Headline {
-  readonly title: string;
-  /** The cause, and what to do if no reading says it. */
-  readonly summary: string;
-}
+/** The summary gives the cause, and what to do if no reading says it. */
+export type Headline = readonly [title: string, summary: string];
 
-export type Topic =
-  | 'valid'
-  | 'noted'
-  | 'optional'
-  | 'repaired'
-  | 'garbled'
-  | 'disguised'
-  | 'rare'
-  | 'lost'
-  | 'nonsense'
-  | 'mislabelled'
-  | 'rawText'
-  | 'charset'
-  | 'cut'
-  | 'cutInside'
-  | 'stray'
-  | 'placeholder'
-  | 'binary';
+const VALID = 'This link is valid, so percent-u leaves it as it is.';
+const NONSENSE = 'This link is valid, but reads as nonsense';
+const LABELLED = 'This link names an old charset';
+const UNREADABLE = 'Part of this link cannot be read';
 
-export const HEADLINES: Readonly<Record<Topic, Headline>> = {
-  valid: {
-    title: 'Nothing needs repair',
-    summary: 'This link is valid, so percent-u leaves it as it is.',
-  },
-  noted: {
-    title: 'This link is valid as it stands',
-    summary: 'This link is valid, so percent-u leaves it as it is.',
-  },
-  optional: {
-    title: 'This link is valid as it stands',
-    summary: 'This link is valid, so percent-u leaves it as it is unless you set an option.',
-  },
-  repaired: {
-    title: 'percent-u repairs this link',
-    summary:
-      'This link is in an old encoding that servers reject or misread. percent-u rewrites it as UTF-8.',
-  },
-  garbled: {
-    title: 'This link is valid, but reads as nonsense',
-    summary:
-      'This link is probably garbled. A server accepts it, but reads other text than was meant. percent-u repairs that only if you set an option.',
-  },
-  disguised: {
-    title: 'This link is valid, but reads as nonsense',
-    summary:
-      'This link is probably garbled. It seems to hold text in an older charset that was encoded a second time. No option repairs that, but the text can be recovered.',
-  },
-  rare: {
-    title: 'This link is valid as it stands',
-    summary:
-      'This link is valid, so percent-u leaves it as it is. But its characters are rare, and its bytes are also text in an older charset.',
-  },
-  lost: {
-    title: 'This link is valid, but reads as nonsense',
-    summary:
-      'This link is probably garbled. It holds control or replacement characters, which are left where text was read in the wrong charset. No option can restore that text.',
-  },
-  nonsense: {
-    title: 'The repair reads as nonsense',
-    summary:
-      'percent-u rewrites this link as UTF-8, but the result reads as nonsense, so its bytes are probably in another charset.',
-  },
-  mislabelled: {
-    title: 'This link names an old charset',
-    summary:
-      "A parameter of this link names the query's charset. The repair would put UTF-8 under that label, and an app that trusts it would misread the text.",
-  },
-  rawText: {
-    title: 'This link names an old charset',
-    summary:
-      'This link declares a charset, which its unescaped text may still need. Percent-encode that text where the link is written.',
-  },
-  charset: {
-    title: 'This link needs a charset',
-    summary:
-      'This link holds bytes that are not UTF-8, so they are probably text in an older charset. percent-u leaves them alone until you set the right one. The right reading is the one that gives real words.',
-  },
-  cut: {
-    title: 'This link was cut short',
-    summary: 'This link ends in the middle of a UTF-8 character.',
-  },
-  cutInside: {
-    title: 'Part of this link was cut short',
-    summary:
-      'A part of this link stops in the middle of a UTF-8 character. Only the end of a link can be dropped, so correct this one where it is written.',
-  },
-  stray: {
-    title: 'This link has a stray %',
-    summary:
-      'This link holds a % that starts no escape, which some servers reject. By default, percent-u repairs that only in a link with a %u escape.',
-  },
-  placeholder: {
-    title: 'Part of this link cannot be read',
-    summary:
-      'This link holds a % that starts no escape, beside bytes that are not UTF-8. It may be an unfilled placeholder, so percent-u leaves that part alone. Correct the link where it is written.',
-  },
-  binary: {
-    title: 'Part of this link cannot be read',
-    summary:
-      'This link holds bytes that are not UTF-8, and they do not look like text in any charset that percent-u can detect. They may be binary data, such as a token, which needs no repair. If you know that they are text, set their charset.',
-  },
-};
+// biome-ignore format: a table
+export const HEADLINES = {
+  valid: ['Nothing needs repair', VALID],
+  doubtful: ['This link is valid, but may mean something else', `${VALID} It has another reading, though.`],
+  noted: ['This link is valid as it stands', VALID],
+  repaired: ['percent-u repairs this link',
+    'This link is in an old encoding that servers reject or misread. percent-u rewrites it as UTF-8.'],
+  stillGarbled: ['The repair is probably not what was meant',
+    'percent-u rewrites this link as UTF-8, but the result is probably garbled, because more went wrong than an old encoding.'],
+  garbled: [NONSENSE,
+    'This link is probably garbled. A server accepts it, but reads other text than was meant. percent-u repairs that only if you set an option.'],
+  beyondOptions: [NONSENSE,
+    'This link is probably garbled. A server accepts it, but reads other text than was meant. No option repairs that, but the text can be recovered.'],
+  lost: [NONSENSE,
+    'This link is probably garbled. It holds control or replacement characters, which are left where text was read in the wrong charset. No option can restore that text.'],
+  nonsense: ['The repair reads as nonsense',
+    'percent-u rewrites this link as UTF-8, but the result reads as nonsense, so its bytes are probably in another charset.'],
+  mislabelled: [LABELLED,
+    "A parameter of this link names the query's charset. The repair would put UTF-8 under that label, and an app that trusts it would misread the text."],
+  rawText: [LABELLED,
+    'This link declares a charset, which its unescaped text may still need. Percent-encode that text where the link is written.'],
+  charset: ['This link needs a charset',
+    'This link holds bytes that are not UTF-8, so they are probably text in an older charset. percent-u leaves them alone until you set the right one. The right reading is the one that gives real words.'],
+  cut: ['This link was cut short', 'This link ends in the middle of a UTF-8 character.'],
+  cutInside: ['Part of this link was cut short',
+    'A part of this link stops in the middle of a UTF-8 character. Only the end of a link can be dropped, so correct this one where it is written.'],
+  stray: ['This link has a stray %',
+    'This link holds a % that starts no escape, which some servers reject. By default, percent-u repairs that only in a link with a %u escape.'],
+  placeholder: [UNREADABLE,
+    'This link holds a % that starts no escape, beside bytes that are not UTF-8. That may be an unfilled placeholder, so percent-u leaves the part alone. Correct the link where it is written.'],
+  binary: [UNREADABLE,
+    'This link holds bytes that are not UTF-8, and they do not look like text in any charset that percent-u can detect. They may be binary data, such as a token, which needs no repair. If you know that they are text, set their charset.'],
+} satisfies Record<string, Headline>;
 
 export function headlineOfRefusal(error: PercentUError, link: string): Headline {
-  return { title: 'percent-u refuses this link', summary: causeOfRefusal(error, link) };
+  return ['percent-u refuses this link', causeOfRefusal(error, link)];
 }
 
 function causeOfRefusal({ code, offset }: PercentUError, link: string): string {

@@ -1,10 +1,9 @@
 import type { RepairOptions } from '@percent-u/core';
 import type { Part } from '@percent-u/core/for-tools';
 import { type Explanation, explain } from './explain.js';
-import { flagsFor } from './flags.js';
-import { type Reading, suggestionIn, suggestionsFor } from './suggestions.js';
+import { type Reading, readingIn, readingsOf } from './readings.js';
 import { Trials } from './trial.js';
-import { type Verdict, verdictOn } from './verdict.js';
+import { flagsFor, type Verdict, verdictOn } from './verdict.js';
 
 /** Every answer that the commands and the demo give about a link. The functions work unbound. */
 export interface Judge {
@@ -17,6 +16,7 @@ export interface Judge {
   /** The reading in a charset that somebody has chosen, unless the link is invalid in it. */
   readonly readingIn: (charset: string, link: string) => Reading | undefined;
   readonly explain: (link: string) => Explanation;
+  /** Its parts, but for the parameters that the options ignore. */
   readonly partsNotIgnored: (link: string) => readonly Part[];
 }
 
@@ -26,8 +26,8 @@ export function createJudge(options: RepairOptions = {}): Judge {
   return {
     verdictOn: (link) => verdictOn(link, trials),
     flagsFor: (link, verdict) => flagsFor(link, verdict, trials),
-    readingsOf: (link) => suggestionsFor(link, trials),
-    readingIn: (charset, link) => suggestionIn(charset, link, trials),
+    readingsOf: (link) => readingsOf(link, trials),
+    readingIn: (charset, link) => readingIn(charset, link, trials),
     explain: (link) => explain(link, trials),
     partsNotIgnored: (link) => trials.partsNotIgnored(link),
   };

@@ -1,133 +1,207 @@
-/** The charsets in which a link may be written, as settings to try. */
+/**
+ * A reading is a chain of steps from a link to what it may mean. The steps in `steps.ts` alternate
+ * with repairs by the core, so any accidents that can happen in a row can be undone in a row.
+ */
 
-import { type JointReading, jointReadings } from '@percent-u/charsets/internal';
-import { hasStrayPercent, type Part, partsOf } from '@percent-u/core/for-tools';
+import { decodeUtf8, hasHighByte, highBytesAreUtf8 } from '@percent-u/core/for-tools';
+import { candidateIn } from './charset-settings.js';
 import { titleOf } from './charsets.js';
-import { declarationIn, plainNameOf } from './declaration.js';
-import { isOdd } from './garbled.js';
-import { readsAsNonsense } from './nonsense.js';
-import { type AddedSettings, type Candidate, withCharsetParams } from './settings.js';
-import { bytesOfText, holdsLegacyBytes, mayBeToken, startsAsUtf16 } from './text.js';
-import type { Trials } from './trial.js';
+import { conversionsOf, convert } from './conversions.js';
+import { declarationIn } from './declaration.js';
+import { misreadAs } from './mojibake.js';
+import { OptionSearch, type Outcome } from './option-search.js';
+import { isSafeReading } from './safety.js';
+import { hasSignOfGarbling } from './screen.js';
+import { type AddedSettings, GARBLED } from './settings.js';
+import { nextStep, normalizationSteps, type Step, spellLike } from './steps.js';
+import { decodeLink, isOddUtf8, isUtf8Text } from './text.js';
+import { repairsMore, type Trials } from './trial.js';
+import { GARBLED_FINDINGS, nameOfRepair, namesOfFindings } from './wording.js';
 
-/** The parts that one setting can select: a parameter's values, or else all the rest. */
-interface PartGroup {
-  readonly param: string | undefined;
-  readonly parts: Part[];
+/** What a link may mean, other than what the options make of it. */
+export interface Reading {
+  readonly url: string;
+  readonly text: string;
+  /** Its charsets and what else it undoes, as in `shift_jis + character reference`. */
+  readonly name: string;
+  /** The legacy charset that it reads the link in, if it uses only one. */
+  readonly charset: string | undefined;
+  /** What to add to the options to get it. Absent if no option gives it. */
+  readonly settings: AddedSettings | undefined;
+  /** When it is the right one, in whole sentences. */
+  readonly reason: string;
+  /** It undoes an accident of which the link has clear signs, so the link is probably not what was meant. */
+  readonly undoesGarbling: boolean;
+  /** It is the same text in other characters, and is worth trying only if the link is known to fail. */
+  readonly onlyIfFailed: boolean;
 }
 
-/** Further parameters are read as the path is, which bounds the work for one link. */
-const MAX_GROUPS = 8;
+/** A reading in the making. */
+interface Chain {
+  readonly url: string;
+  readonly charsets: readonly string[];
+  readonly names: readonly string[];
+  readonly reasons: readonly string[];
+  readonly settings: AddedSettings;
+  readonly undoesGarbling?: boolean;
+  /** Only the link's owner can know whether it is right. */
+  readonly isOptional?: boolean;
+}
 
-const UTF_16: Candidate = [
-  { charset: 'windows-1252' },
-  'The bytes are UTF-16 with a byte order mark, which is read once any charset is set.',
-];
+const MAX_READINGS = 12;
+/** The most spellings of one link that are searched, which bounds the work. */
+const MAX_SEARCHES = 24;
 
-/** Likeliest first. The reading that the options already give may be among them. */
-export function charsetCandidates(link: string, trials: Trials): Candidate[] {
-  const heeded = trials.partsNotIgnored(link);
-  const legacy = heeded.filter(({ text }) => holdsLegacyBytes(text) && !hasStrayPercent(text));
-  const byChance = heeded.filter(isOdd);
-  const parts = [...legacy.filter(({ text }) => !startsAsUtf16(text)), ...byChance];
-  if (parts.length === 0) return legacy.length > 0 ? [UTF_16] : [];
+/** The likeliest come first. */
+export function readingsOf(link: string, trials: Trials): Reading[] {
+  const own = withOutcome(chainAt(link), new OptionSearch(link, trials).start);
+  const seen = new Set([link, own.url]);
+  const isNew = ({ url }: Chain): boolean =>
+    isSafeReading(link, url) && !seen.has(url) && Boolean(seen.add(url));
+  const isRead = ({ url }: Chain): boolean => trials.unreadParts(url).length === 0;
 
-  const undeclared = candidatesFor(parts, link, trials);
-  const declaration = declarationIn(link);
-  if (!declaration || parts.every(({ kind }) => kind === 'segment')) return undeclared;
+  const found = chainsFrom(chainAt(link), trials, new Set());
+  // A reading of only some parts is worth less than one of all, and nothing beside it.
+  const whole = found.filter(isRead);
+  const chains = whole.length > 0 ? whole : found.filter(({ undoesGarbling }) => !undoesGarbling);
+  const unfinished = new Set(chains.filter((chain) => isStillGarbled(chain, trials)));
+  const likely = chains
+    .filter(({ isOptional }) => !isOptional)
+    .sort((a, b) => Number(unfinished.has(a)) - Number(unfinished.has(b)))
+    .filter(isNew);
+  const optional = chains.filter((chain) => chain.isOptional && isNew(chain)).slice(0, 4);
+  const renormalized = [own, ...likely.slice(0, 1)]
+    .filter((chain) => isRead(chain) && !(chain === own && likely[0]?.undoesGarbling))
+    .flatMap((chain) => normalizationSteps(chain.url, trials).map((step) => withStep(chain, step)))
+    .filter(isNew);
 
-  const { charset, param } = declaration;
-  const ofPath = candidatesFor(
-    parts.filter(({ kind }) => kind === 'segment'),
-    link,
-    trials,
+  const room = MAX_READINGS - optional.length - renormalized.length;
+  return [...likely.slice(0, room), ...optional, ...renormalized].map((chain) =>
+    readingOf(chain, link, trials, renormalized.includes(chain)),
   );
-  const declared = (ofPath.length > 0 ? ofPath.slice(0, 3) : [[{ charset }, ''] as const]).map(
-    ([settings, reason]): Candidate => [
-      { ...settings, ...withCharsetParams(trials.options, [param]) },
-      `The link names its query's charset in the parameter ${param}. ${reason}`.trim(),
-    ],
-  );
-  // Where the label, the options and the text all agree, any other charset is noise.
-  const { report } = trials.run(link);
-  const isSettled = report?.charsets?.includes(charset) && !readsAsNonsense(report);
-  return isSettled ? declared : [...declared, ...undeclared];
 }
 
-/** All of the link in one charset, even where an override sets another. */
-export function candidateIn(charset: string, link: string, trials: Trials): Candidate {
-  return [placed({ charset }, link, trials), `This reads the bytes as ${titleOf(charset)}.`];
-}
-
-function candidatesFor(parts: readonly Part[], link: string, trials: Trials): Candidate[] {
-  const groups = groupsOf(parts);
-  const readings = jointReadings(
-    groups.map(({ param, parts: members }) => {
-      const bytes = bytesOfText(members);
-      return { bytes, mayBeBinary: mayBeToken(param, bytes) };
-    }),
-  );
-  const candidates = readings.map((reading) => candidateOf(reading, groups, link, trials));
-
-  // Detection needs only a flag, and it alone can read the segments of one path differently.
-  const { url, report } = parts.length > 1 ? trials.run(link, { charset: 'auto' }) : { url: link };
-  const detected = report?.charsets ?? [];
-  if (detected.length < 2 || trials.unreadParts(url).length > 0) return candidates;
-  const reason = `The link seems to mix ${detected.join(' and ')}. This detects the charset of each part.`;
-  const same = candidates.findIndex(([settings]) => trials.run(link, settings).url === url);
-  return candidates.toSpliced(same === -1 ? 1 : same, 0, [{ charset: 'auto' }, reason]);
-}
-
-function groupsOf(parts: readonly Part[]): PartGroup[] {
-  const groups = new Map<string | undefined, PartGroup>();
-  for (const part of parts) {
-    let param = part.name === undefined ? undefined : plainNameOf(part.name);
-    if (groups.size >= MAX_GROUPS && !groups.has(param)) param = undefined;
-    if (!groups.get(param)?.parts.push(part)) groups.set(param, { param, parts: [part] });
-  }
-  // The first group's charset becomes the general one, and only a parameter can depart from that.
-  return [...groups.values()].sort((a, b) => Number(!!a.param) - Number(!!b.param));
-}
-
-function candidateOf(
-  { charsets }: JointReading,
-  groups: readonly PartGroup[],
+/** The first reading, if it undoes garbling that the options leave in `repaired`. */
+export function likelyReadingOf(
   link: string,
+  repaired: string,
   trials: Trials,
-): Candidate {
-  const general = charsets.find(Boolean) as string;
-  const [inGeneral, reason] = candidateIn(general, link, trials);
-  const overrides = [...(inGeneral.overrides ?? [])];
-  const binary: string[] = [];
-  const reasons = [reason];
-  for (const [index, { param }] of groups.entries()) {
-    const charset = charsets[index];
-    if (param === undefined || charset === general) continue;
-    if (charset) overrides.push({ param, charset });
-    else binary.push(param);
-    reasons.push(
-      charset
-        ? `It reads ${param} as ${titleOf(charset)}.`
-        : `It leaves ${param} alone, which looks like binary data.`,
-    );
+): Reading | undefined {
+  // A search takes some 200 µs, which is too much for each nested or plainly garbled link of a log.
+  const plain = trials.run(link, GARBLED);
+  if (!repairsMore(plain, repaired)) {
+    if (!isStillGarbled(chainAt(repaired), trials) && !declarationIn(link)) return undefined;
+  } else if (!hasSignOfGarbling(plain.url) && !/%2B/i.test(link) && highBytesAreUtf8(plain.url)) {
+    return readingOf(withOutcome(chainAt(link), { ...plain, reasons: [] }), link, trials, false);
   }
-  const ignoreParams = [...(trials.options.ignoreParams ?? []), ...binary];
-  const settings = {
-    ...inGeneral,
-    ...(binary.length > 0 && { ignoreParams }),
-    ...(overrides.length > 0 && { overrides }),
-  };
-  return [settings, reasons.join(' ')];
+  const [first] = readingsOf(link, trials);
+  return first?.undoesGarbling ? first : undefined;
 }
 
-/** Where an override gives the link its charset, only a later override can give it another. */
-function placed(settings: { charset: string }, link: string, trials: Trials): AddedSettings {
-  if (!trials.options.overrides?.some(({ charset }) => charset)) return settings;
-  const [, section = '', next] = partsOf(link).map(({ kind, text }) =>
-    kind === 'segment' ? text : undefined,
+function chainsFrom(chain: Chain, trials: Trials, searched: Set<string>): Chain[] {
+  if (searched.size >= MAX_SEARCHES || searched.has(chain.url)) return [];
+  searched.add(chain.url);
+  const afterStep = (from: Chain): Chain[] => {
+    const step = nextStep(from.url, trials);
+    if (!step) return [];
+    return chainsFrom({ ...withStep(from, step), undoesGarbling: true }, trials, searched);
+  };
+
+  const stepped = afterStep(chain);
+  const search = new OptionSearch(chain.url, trials);
+  const { likely, optional } = search.outcomes();
+  const converted = conversionsOf(chain.url, trials).map(({ url, charset }) =>
+    withOutcome(withCharset(chain, url, charset), new OptionSearch(url, trials).start),
   );
-  const path = next !== undefined && /^[\w.~-]+$/.test(section) ? `/${section}` : '/';
-  const overridden = { overrides: [{ path, ...settings }] };
-  const isSame = trials.run(link, settings).url === trials.run(link, overridden).url;
-  return isSame ? settings : overridden;
+  const repaired = [search.start, ...likely]
+    .filter(({ report }) => !report?.error)
+    .map((outcome) => withOutcome(chain, outcome));
+  return [
+    ...stepped,
+    ...[...repaired, ...converted].flatMap((next) =>
+      next.url === chain.url ? next : [...afterStep(next), next],
+    ),
+    ...optional.map((outcome) => ({ ...withOutcome(chain, outcome), isOptional: true })),
+  ];
+}
+
+function isStillGarbled({ url, charsets }: Chain, trials: Trials): boolean {
+  if (nextStep(url, trials) || trials.run(url, GARBLED).url !== url) return true;
+  return charsets.length === 0 && trials.partsNotIgnored(url).some(({ text }) => isOddUtf8(text));
+}
+
+/** The link in a charset that somebody has chosen, unless it is invalid there or stays the same. */
+export function readingIn(charset: string, link: string, trials: Trials): Reading | undefined {
+  let chain = chainAt(link);
+  for (let count = 0; count < MAX_SEARCHES; count++) {
+    const step = nextStep(chain.url, trials);
+    if (!step || step.name.startsWith('UTF-8')) break;
+    chain = withStep(chain, step);
+  }
+  const search = new OptionSearch(chain.url, trials);
+  const outcome = search.with(candidateIn(charset, chain.url, trials));
+  if (outcome.report?.findings.includes('legacy-charset')) chain = withOutcome(chain, outcome);
+  else {
+    // Valid UTF-8 may have been misread in that charset, or be text in it by chance.
+    const url = trials.respell(chain.url, (part) => {
+      if (!isUtf8Text(part.text)) return undefined;
+      const misread = misreadAs(charset, decodeUtf8(part.text));
+      return misread ? spellLike(part.text, misread) : convert(part, charset);
+    });
+    if (url === chain.url) return undefined;
+    chain = withOutcome(withCharset(chain, url, charset), new OptionSearch(url, trials).start);
+  }
+  const isSound = !outcome.report?.error && isSafeReading(link, chain.url);
+  return isSound ? readingOf(chain, link, trials, false) : undefined;
+}
+
+function chainAt(url: string): Chain {
+  return { url, charsets: [], names: [], reasons: [], settings: {} };
+}
+
+function withStep(chain: Chain, { url, name, reason }: Step): Chain {
+  return { ...chain, url, names: [...chain.names, name], reasons: [...chain.reasons, reason] };
+}
+
+function withCharset(chain: Chain, url: string, charset: string): Chain {
+  const reasons = [...chain.reasons, `This takes the text to be ${titleOf(charset)}.`];
+  return { ...chain, url, charsets: [...chain.charsets, charset], reasons };
+}
+
+function withOutcome(chain: Chain, { url, report, settings, reasons }: Outcome): Chain {
+  const findings = report?.findings ?? [];
+  const isUngarbled = settings.garbled && GARBLED_FINDINGS.some((name) => findings.includes(name));
+  return {
+    url,
+    charsets: [...chain.charsets, ...(report?.charsets ?? [])],
+    names: [...chain.names, ...namesOfFindings(findings)],
+    reasons: [...chain.reasons, ...reasons],
+    settings: { ...chain.settings, ...settings },
+    undoesGarbling: chain.undoesGarbling || isUngarbled === true,
+  };
+}
+
+function readingOf(chain: Chain, link: string, trials: Trials, onlyIfFailed: boolean): Reading {
+  const { url, charsets, names, reasons } = chain;
+  // An option may do what a step did, and then it is the one to name.
+  const needed = { ...chain.settings, ...(chain.settings.maxLength && { maxLength: link.length }) };
+  const settings = [{}, GARBLED, { doubleEncoded: true }]
+    .map((added) => ({ ...needed, ...added }))
+    .find((some) => trials.run(link, some).url === url);
+  const byOptions = settings && trials.run(link, settings);
+  const advice =
+    'No option gives this reading, so correct the link where it is written, or redirect it.';
+  return {
+    url,
+    text: decodeLink(url, charsets[0]),
+    name: byOptions
+      ? nameOfRepair(byOptions.report)
+      : [...new Set([...charsets, ...names])].join(' + '),
+    charset: new Set(charsets).size === 1 ? charsets[0] : undefined,
+    settings,
+    reason: [...new Set(reasons), ...(byOptions || onlyIfFailed ? [] : [advice])].join(' '),
+    // In ASCII such a link is often meant, as where a mirror of a site has "?" in its files' names.
+    undoesGarbling: chain.undoesGarbling === true && !chain.isOptional && hasHighByte(url),
+    onlyIfFailed,
+  };
 }

@@ -5,21 +5,30 @@ import { decodeComponent } from '@percent-u/core';
 import {
   bytesOfSpelling,
   decodeUtf8,
+  doubtAbout,
+  ESCAPE,
   hasEscape,
+  hasHighByte,
   highBytesAreUtf8,
   layoutOfUrl,
-  type Part,
+  mayBeGarbled,
   replaceParts,
 } from '@percent-u/core/for-tools';
 
-const LAST_CHARACTER = /%[C-F].(?:%[89AB].){0,2}(?:%.?)?$/i;
+/** No character of any charset holds one of these, so legacy text can be cut at them. */
+export const BETWEEN_BYTES: RegExp = new RegExp(`(${ESCAPE}|\\+|[^\\0-\\x7F]+)`);
+export const C1_CONTROL: RegExp = /%C2%[89]/i;
+/** The `?` of a query that was escaped with the rest of its URL, and so became part of the path. */
+export const ESCAPED_QUERY: RegExp = /%3F(?=(?:[\w.-]|%(?!3[DF])){1,200}(?:%3D|=))/i;
 
+const LAST_CHARACTER = /%[C-F].(?:%[89AB].){0,2}(?:%.?)?$/i;
 /** Tokens and hashes are at least this long. */
 const TOKEN_BYTES = 6;
 
-/** The bytes of some parts as the words of one text, for the models to judge. */
-export function bytesOfText(parts: readonly Part[]): Uint8Array {
-  return bytesOfSpelling(parts.map(({ text }) => text.replaceAll('+', ' ')).join(' '));
+/** The percent-encoded bytes of some parts as the words of one text, for the models to judge. */
+export function bytesOfParts(parts: readonly string[]): Uint8Array {
+  const words = parts.flatMap((part) => part.split(BETWEEN_BYTES).filter((_, at) => at % 2 === 0));
+  return bytesOfSpelling(words.join(' ').trim());
 }
 
 /** Whether a value may be binary data. A path is taken to hold none. */
@@ -38,12 +47,17 @@ export function holdsLegacyBytes(part: string): boolean {
 
 /** Whether a part has percent-encoded UTF-8 beyond ASCII, and no other notation. */
 export function isUtf8Text(part: string): boolean {
-  return /%[C-F]/i.test(part) && highBytesAreUtf8(part) && !/%u|\P{ASCII}/u.test(part);
+  return hasHighByte(part) && highBytesAreUtf8(part) && !/%u|\P{ASCII}/u.test(part);
 }
 
 /** Whether a part is UTF-8 text that ends with the start of a further character. */
 export function isCutUtf8(part: string): boolean {
   return !highBytesAreUtf8(part) && isUtf8Text(part.replace(LAST_CHARACTER, ''));
+}
+
+/** Whether a part is UTF-8, but in no language's alphabet, as legacy text can be by chance. */
+export function isOddUtf8(part: string): boolean {
+  return mayBeGarbled(part, true) && isUtf8Text(part) && doubtAbout(part) === 'odd';
 }
 
 /** A part that is not UTF-8 keeps its spelling, since reading it would be a guess. */
@@ -55,17 +69,17 @@ export function decodePart(part: string): string {
 export function decodeLink(link: string, charset?: string): string {
   const { end } = layoutOfUrl(link);
   const sent = replaceParts(link.slice(0, end), ({ kind, text }) =>
-    decodePart(kind === 'segment' ? text : text.replaceAll('+', ' ')),
+    kind === 'segment'
+      ? // Decoded, this one would pass for the start of a query, which the link does not have.
+        text.split(ESCAPED_QUERY).map(decodePart).join('%3F')
+      : decodePart(text.replaceAll('+', ' ')),
   );
-  return sent + textOfFragment(link.slice(end), charset);
+  return sent + decodeFragment(link.slice(end), charset);
 }
 
 /** No repair touches the fragment, but its reader still wants to know what it says. */
-function textOfFragment(fragment: string, charset = ''): string {
+function decodeFragment(fragment: string, charset = ''): string {
   if (hasEscape(fragment)) return decodeComponent(fragment, { maxLength: Infinity });
-  const legacy =
-    holdsLegacyBytes(fragment) &&
-    !/\P{ASCII}/u.test(fragment) &&
-    lookUp(charset)?.decode(bytesOfSpelling(fragment));
-  return legacy || decodePart(fragment);
+  const isLegacy = holdsLegacyBytes(fragment) && !/\P{ASCII}/u.test(fragment);
+  return (isLegacy && lookUp(charset)?.decode(bytesOfSpelling(fragment))) || decodePart(fragment);
 }

@@ -11,6 +11,7 @@ import {
   layoutOfUrl,
   type Part,
   partsOf,
+  replaceParts,
 } from '@percent-u/core/for-tools';
 import { type AddedSettings, withSettings } from './settings.js';
 import { holdsLegacyBytes } from './text.js';
@@ -26,10 +27,12 @@ const NO_SETTINGS: AddedSettings = {};
 
 const MAX_NORMALIZERS = 200;
 
+const RAW_TEXT = /[^\p{ASCII}\p{Surrogate}]+/gu;
+
 const PROBE = '%u00E9';
 const NO_REFUSALS: AddedSettings = { loneSurrogate: 'replace', maxLength: Number.MAX_SAFE_INTEGER };
 
-/** Asks the core, so that nothing in this package needs to know the rules. */
+/** Runs the core under the options and additions to them, so that the judge need not know its rules. */
 export class Trials {
   readonly options: RepairOptions;
   readonly #byText = new Map<string, Normalizer>();
@@ -76,6 +79,21 @@ export class Trials {
     const values = partsOf(probed.url).filter(({ kind }) => kind === 'value');
     const ignored = new Set(names.filter((_, index) => values[index]?.text === PROBE));
     return parts.filter(({ kind, text, name = text }) => kind === 'segment' || !ignored.has(name));
+  }
+
+  /**
+   * The link with the spellings that `undo` gives for its parts. It gets raw text percent-encoded,
+   * as a browser sends it, and never gets an ignored parameter.
+   */
+  respell(link: string, undo: (part: Part) => string | undefined): string {
+    const starts = new Set(this.partsNotIgnored(link).map(({ start }) => start));
+    return replaceParts(link, (part) => {
+      const text = part.text.replace(RAW_TEXT, encodeURI);
+      const spelling = starts.has(part.start) ? undo({ ...part, text }) : undefined;
+      return spelling === undefined || spelling === text
+        ? part.text
+        : spelling.replace(RAW_TEXT, encodeURI);
+    });
   }
 
   #normalizerFor(settings: AddedSettings): Normalizer {

@@ -1,12 +1,19 @@
 import type { Report } from '@percent-u/core';
-import type { Part } from '@percent-u/core/for-tools';
-import { type Ungarbled, ungarbled } from './garbled.js';
-import { relabelsRawText, staleLabelsOf } from './labels.js';
+import { hasStrayPercent, type Part } from '@percent-u/core/for-tools';
+import { relabelsRawText, staleLabelsOf } from './declaration.js';
 import { makesControls } from './nonsense.js';
-import { DROP_TRUNCATED, flagsOf, GARBLED, withCharsetParams } from './settings.js';
+import { likelyReadingOf } from './readings.js';
+import { hasSignOfGarbling } from './screen.js';
+import {
+  type AddedSettings,
+  DROP_TRUNCATED,
+  flagsOf,
+  GARBLED,
+  withCharsetParams,
+} from './settings.js';
 import { isCutUtf8 } from './text.js';
-import type { Trial, Trials } from './trial.js';
-import { cutReason, REASONS, REFUSAL_REASONS, staleLabelReason } from './wording.js';
+import { repairsMore, type Trial, type Trials } from './trial.js';
+import { REFUSAL_REASONS } from './wording.js';
 
 /** What is wrong with a link. It is written whole or not at all, and only if it is `repaired`. */
 export interface Verdict {
@@ -29,6 +36,28 @@ export interface Verdict {
   readonly garbled?: Ungarbled | undefined;
 }
 
+/** What a garbled link probably stands for. */
+interface Ungarbled {
+  readonly repaired: string;
+  readonly text: string;
+  /** The flags that give this repair. Absent if no option gives it. */
+  readonly flags: string | undefined;
+  /** All of this as a phrase for people. */
+  readonly note: string;
+}
+
+const REASONS = {
+  noCharset: 'its bytes are not UTF-8, and no charset is set; name one with --charset',
+  otherCharset:
+    'its bytes are not UTF-8, and --charset does not say what they are; name their charset, or use --ignore-param if they are binary',
+  rawText:
+    'it declares a charset, which its unescaped text may still need; percent-encode that text first',
+  controls:
+    'its repair would hold control characters, so its bytes are probably in another charset; fix --explain shows what it may stand for',
+  staleLabel: 'its query would be UTF-8 that is still labelled with the old charset',
+  cut: 'it ends in the middle of a UTF-8 character',
+} as const;
+
 /** `undefined` means that there is nothing to say of the link. */
 export function verdictOn(link: string, trials: Trials): Verdict | undefined {
   if (!link.includes('%')) return undefined;
@@ -44,15 +73,26 @@ export function verdictOn(link: string, trials: Trials): Verdict | undefined {
     const stale = staleLabelsOf(link, first, trials);
     if (stale.length > 0) {
       const flags = flagsOf(withCharsetParams(trials.options, stale));
-      return kept('mislabelled', staleLabelReason(flags));
+      return kept('mislabelled', `${REASONS.staleLabel}; ${flags} changes the label too`);
     }
     if (relabelsRawText(link, url)) return kept('mislabelled', REASONS.rawText);
     if (makesControls(report)) return kept('nonsense', REASONS.controls);
   }
 
-  const garbled = ungarbled(link, first.url, trials);
+  const garbled = hasSignOfGarbling(url) ? ungarbled(link, url, trials) : undefined;
   if (url !== link) return { kind: 'repaired', report, repaired: url, guessed, garbled };
   return garbled && { kind: 'garbled', report, garbled };
+}
+
+function ungarbled(link: string, url: string, trials: Trials): Ungarbled | undefined {
+  const reading = likelyReadingOf(link, url, trials);
+  if (!reading) return undefined;
+  const { text, name, settings } = reading;
+  const flags = settings && flagsOf(settings);
+  const note = flags
+    ? `probably garbled; ${flags} reads it as ${text}`
+    : `probably garbled (${name}); it seems to mean ${text}, which fix --explain spells out`;
+  return { repaired: reading.url, text, flags, note };
 }
 
 function whyUnread(link: string, { kind, text }: Part, trials: Trials): string {
@@ -60,7 +100,7 @@ function whyUnread(link: string, { kind, text }: Part, trials: Trials): string {
     const settings = kind === 'segment' ? GARBLED : DROP_TRUNCATED;
     const { url, report } = trials.run(link, settings);
     const isCut = report?.findings.includes('truncated') && trials.unreadParts(url).length === 0;
-    if (isCut) return cutReason(flagsOf(settings));
+    if (isCut) return `${REASONS.cut}; ${flagsOf(settings)} drops that end`;
   }
   const { options } = trials;
   const hasCharset = options.charset ?? options.overrides?.some(({ charset }) => charset);
@@ -80,4 +120,19 @@ function settle(first: Trial, trials: Trials): Settled {
     if (!report || url === report.original) return { url, guessed, error: report?.error };
     if (report.findings.includes('guessed-charset')) guessed = report.charsets;
   }
+}
+
+const STRAY_PERCENT: AddedSettings = { strayPercent: true };
+const LONE_SURROGATE: AddedSettings = { loneSurrogate: 'replace' };
+
+/** Each flag, other than a charset, that would repair more of a link than the options do. */
+export function flagsFor(link: string, verdict: Verdict | undefined, trials: Trials): string[] {
+  if (!verdict && !hasStrayPercent(link)) return [];
+  const url = verdict?.report?.url ?? link;
+  const helpful = [STRAY_PERCENT, DROP_TRUNCATED, LONE_SURROGATE, GARBLED].filter(
+    (settings) =>
+      repairsMore(trials.run(link, settings), url) ||
+      (settings === GARBLED && verdict?.garbled?.flags?.includes('--garbled')),
+  );
+  return helpful.map(flagsOf);
 }

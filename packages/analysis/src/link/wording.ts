@@ -26,28 +26,13 @@ export const REFUSAL_REASONS: Readonly<Record<ErrorCode, string>> = {
   'legacy-encoding': 'it is not percent-encoded as UTF-8',
 };
 
-/** Why a link that is not refused stays as it is. */
-export const REASONS: Readonly<
-  Record<'noCharset' | 'otherCharset' | 'rawText' | 'controls', string>
-> = {
-  noCharset: 'its bytes are not UTF-8, and no charset is set; name one with --charset',
-  otherCharset:
-    'its bytes are not UTF-8, and --charset does not say what they are; ' +
-    'name their charset, or use --ignore-param if they are binary',
-  rawText:
-    'it declares a charset, which its unescaped text may still need; percent-encode that text first',
-  controls:
-    'its repair would hold control characters, so its bytes are probably in another charset; ' +
-    'fix --explain shows what it may stand for',
-};
-
-export function staleLabelReason(flags: string): string {
-  return `its query would be UTF-8 that is still labelled with the old charset; ${flags} changes the label too`;
-}
-
-export function cutReason(flags: string): string {
-  return `it ends in the middle of a UTF-8 character; ${flags} drops that end`;
-}
+/** The findings of a repair that changes a link which is valid as it stands. */
+export const GARBLED_FINDINGS: readonly Finding[] = [
+  'double-encoded',
+  'encoded-twice',
+  'mojibake',
+  'utf8-by-chance',
+];
 
 const FINDING_NAMES: Readonly<Partial<Record<Finding, string>>> = {
   'percent-u': '%u',
@@ -60,8 +45,14 @@ const FINDING_NAMES: Readonly<Partial<Record<Finding, string>>> = {
   truncated: 'cut short',
 };
 
+export function namesOfFindings(findings: readonly Finding[]): string[] {
+  return Object.entries(FINDING_NAMES).flatMap(([finding, name]) =>
+    findings.includes(finding as Finding) ? name : [],
+  );
+}
+
 /** A short name for what a repair did, such as `%u` or `shift_jis`. Readings are named alike. */
 export function nameOfRepair(report: Report | undefined): string {
-  const undone = report?.findings.flatMap((finding) => FINDING_NAMES[finding] ?? []) ?? [];
-  return [...new Set([...(report?.charsets ?? []), ...undone])].join(' + ');
+  const { charsets = [], findings = [] } = report ?? {};
+  return [...new Set([...charsets, ...namesOfFindings(findings)])].join(' + ');
 }

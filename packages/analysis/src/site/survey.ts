@@ -7,8 +7,8 @@ import {
   mayHaveFindings,
   pathStartOf,
 } from '@percent-u/core/for-tools';
-import { hasSignOfGarbling } from '../link/garbled.js';
 import { createJudge, type Judge } from '../link/judge.js';
+import { hasSignOfGarbling } from '../link/screen.js';
 import { Counter } from './counter.js';
 import { LinkPool } from './link-pool.js';
 import { firstSegmentOf, withHost } from './links.js';

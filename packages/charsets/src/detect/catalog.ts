@@ -3,7 +3,7 @@ import type { LanguageName } from '../scorer/statistics.js';
 /** The languages that are written in a charset, each with its weight among them. */
 type Languages = Readonly<Partial<Record<LanguageName, number>>>;
 
-export interface CatalogEntry {
+interface CatalogEntry {
   /** How likely an old link is to be in this charset, relative to the others. An estimate. */
   readonly weight: number;
   readonly languages: Languages;

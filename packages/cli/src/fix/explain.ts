@@ -26,7 +26,7 @@ export function explainerFor({ explain }: Judge): (entry: FixEntry) => string {
 }
 
 function rowsOf(entry: FixEntry, explanation: Explanation): LabelledLine[] {
-  const { verdict, summary, repaired, text, fault, findings, changes, notes, suggestions } =
+  const { verdict, summary, repaired, text, fault, findings, changes, notes, readings } =
     explanation;
   // A document knows more than its link does: its charset, its other links and the files beside it.
   if (entry.repaired !== undefined && entry.repaired !== repaired) {
@@ -47,16 +47,16 @@ function rowsOf(entry: FixEntry, explanation: Explanation): LabelledLine[] {
     rows.push(['change', `${before} -> ${after || '(nothing)'}: ${meaning}`]);
   }
   if (repaired !== undefined) rows.push([isKept ? 'would be' : 'repaired', repaired]);
-  if (verdict === 'valid' && suggestions.length + notes.length === 0)
+  if (verdict === 'valid' && readings.length + notes.length === 0)
     rows.push(['kept', 'nothing to repair']);
   else if (verdict !== 'repaired') rows.push([isKept ? 'kept' : 'problem', summary]);
   if (fault) rows.push(['at', `${fault.text} (column ${fault.start + 1})`]);
   if (text !== undefined) rows.push(['text', text]);
   for (const note of notes) rows.push(['note', note]);
-  return [...rows, ...suggestions.flatMap(rowsOfSuggestion)];
+  return [...rows, ...readings.flatMap(rowsOfReading)];
 }
 
-function rowsOfSuggestion({ settings, name, reason, url, text }: Reading): LabelledLine[] {
+function rowsOfReading({ settings, name, reason, url, text }: Reading): LabelledLine[] {
   return [
     ['try', settings ? flagsOf(settings) : `${name}, by hand`],
     ['', reason],

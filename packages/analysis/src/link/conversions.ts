@@ -1,0 +1,44 @@
+/** Legacy bytes that the core converts under no option, but which people and sites can recognise. */
+
+import { jointReadings, lookUp } from '@percent-u/charsets/internal';
+import { bytesOfSpelling, decodeUtf8, type Part } from '@percent-u/core/for-tools';
+import { isForeignToEscapes } from './nonsense.js';
+import { BETWEEN_BYTES, bytesOfParts, isOddUtf8, isUtf8Text, mayBeToken } from './text.js';
+import type { Trials } from './trial.js';
+
+/** Characters that are seldom a word, or in one that has no ASCII letter. */
+const RARE = /[\p{Cn}\p{Sk}\xADĀ-ͯ\u03D0-\u03FF\u0460-\u0556\u0700-\u07FF\u1D00-\u1DFF]/u;
+/** Up to six bytes, all of the kind that common characters of the legacy charsets have. */
+const FEW_BYTES = /^(?:[^%]|%[0-7])*(?<![A-Z])(?:%[A-F].){2,6}(?![A-Z])(?:[^%]|%[0-7])*$/i;
+const MAX_CHANCE_LENGTH = 256;
+
+/** The link in each charset that its unconverted bytes may be in, likeliest first. */
+export function conversionsOf(link: string, trials: Trials): { url: string; charset: string }[] {
+  const isUnconverted = (text: string): boolean => isForeignToEscapes(text) || isRareUtf8(text);
+  const parts = trials.partsNotIgnored(link).filter(({ text }) => isUnconverted(text));
+  if (parts.length === 0) return [];
+  const bytes = bytesOfParts(parts.map(({ text }) => text));
+  const mayBeBinary = parts.every(({ name }) => mayBeToken(name, bytes));
+  return jointReadings([{ bytes, mayBeBinary }]).map(({ charsets: [charset = ''] }) => ({
+    charset,
+    url: trials.respell(link, (part) =>
+      isUnconverted(part.text) ? convert(part, charset) : undefined,
+    ),
+  }));
+}
+
+/** Valid UTF-8 that is too short for the garbled option to doubt, as `Բ` is `圆` in GBK. */
+function isRareUtf8(part: string): boolean {
+  if (part.length > MAX_CHANCE_LENGTH || !FEW_BYTES.test(part)) return false;
+  return isUtf8Text(part) && RARE.test(decodeUtf8(part)) && !isOddUtf8(part);
+}
+
+/** The part with its bytes read in a charset and written as UTF-8, if they are valid in it. */
+export function convert({ text }: Part, charset: string): string | undefined {
+  const pieces = text.split(BETWEEN_BYTES).map((piece, index) => {
+    if (index % 2 === 1) return piece;
+    const decoded = lookUp(charset)?.decode(bytesOfSpelling(piece));
+    return decoded && encodeURIComponent(decoded);
+  });
+  return pieces.includes(undefined) ? undefined : pieces.join('');
+}
