@@ -125,7 +125,7 @@ export class RecordReader {
     else if (extent === 'path' && !fields.query) this.#blindSpots.note('no-queries');
 
     if (writer === 'proxy') {
-      const query = target.split('?')[1];
+      const query = /\?.*/.exec(target)?.[0];
       this.#blindSpots.note('findings-only', hadRawBytes || fields.findings !== undefined);
       if (query !== undefined) this.#blindSpots.note('blanked-values', !/=[^&]/.test(query));
       // Node gives each raw byte as one Latin-1 character.
