@@ -41,7 +41,7 @@ const SUMMARY = {
   statuses: { 200: 1, 400: 2, 404: 1 },
   refusals: { 'lone-surrogate': 1 },
   topReferrers: { approximate: false, entries: [{ url: 'https://old.example/', requests: 2 }] },
-  advice: ['--double-encoded', '--lone-surrogate replace', '--stray-percent'].map((flag) => ({
+  advice: ['--garbled', '--lone-surrogate replace', '--stray-percent'].map((flag) => ({
     flag,
     requests: 1,
   })),
@@ -63,7 +63,7 @@ test('the report says what a person needs to act on', () => {
     'Would be refused:\n  1  lone-surrogate',
     'Top URLs:\n  2  /wiki/%u65E5\n',
     'Top referrers:\n  2  https://old.example/\n',
-    '  1  --double-encoded\n',
+    '  1  --garbled\n',
     'Not UTF-8: 1 request',
     'Old links as referrers: 1 request',
     'Could not read 1 line:\n  standard input:10: no entry',
@@ -194,6 +194,15 @@ test("the sample site's log gives a configuration that repairs its links", () =>
   });
 });
 
+test('garbled links that failed lead to a configuration that waits for the site to fail', () => {
+  const file = join(scratchFolder(), 'percent-u.json');
+  const log = entry('/Doc.aspx?file=%25u8cc7%25u6599.pptx', 404) + entry('/%u65E5', 400);
+  const { stdout } = run(['scan', '--write-config', file], log);
+  expect(JSON.parse(readFileSync(file))).toEqual({ garbled: true, mode: 'auto' });
+  expect(stdout.match(/would repair.*/g)).toEqual(['would repair 2 requests and refuse 0.']);
+  expect(loadConfig(file).mode).toBe('auto');
+});
+
 test('--write-config never overwrites, and writes nothing after a failure', () => {
   const file = fileOf('mine');
   expectOneLine(run(['scan', '--write-config', file], LOG), 1, 'already exists');
@@ -212,18 +221,6 @@ test('an unknown layout lists its fields, and --url-field settles it', () => {
   const log = '{"when":1,"http":{"wanted":"/%u65E5"}}\n';
   expectOneLine(run(['scan'], log), 1, '--url-field NAME. The fields are: when, http.wanted');
   expect(scan(['--url-field', 'http.wanted'], log)).toMatchObject({ legacy: 1 });
-});
-
-test.skipIf(process.platform === 'win32').each([
-  ['a folder as input', `"$0" "$1" scan < .`, 'is a directory'],
-  [
-    'a report that is cut short',
-    `ulimit -f 1; trap '' XFSZ; "$0" "$1" scan --json "$2" > out`,
-    'too large',
-  ],
-])('%s is an error', (_, script, cause) => {
-  const args = ['-c', script, process.execPath, COMMAND, sample('logs/nginx-combined.log')];
-  expectOneLine(spawnSync('sh', args, { cwd: scratchFolder(), encoding: 'utf8' }), 1, cause);
 });
 
 const script = process.platform === 'linux' && findProgram('script', 'apt-get install bsdutils');

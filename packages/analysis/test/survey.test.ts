@@ -79,7 +79,7 @@ test.each([
   [
     'tokens in a path, beside text elsewhere',
     [at('/ru/*', RU), at('/files/*', TOKENS)],
-    { overrides: [{ path: '/ru', charset: 'windows-1251' }] },
+    { charset: 'windows-1251', overrides: [{ path: '/files', charset: 'utf-8' }] },
   ],
   [
     'a declared charset, but not that of the response',
@@ -209,7 +209,7 @@ test('garbled links are shown with the flags that repair them, and those do', ()
 });
 
 test.each([
-  ['404', {}, { garbled: true, mode: 'fallback' }],
+  ['404', {}, { garbled: true, mode: 'auto' }],
   ['404', { mode: 'fallback' }, { garbled: true, mode: 'fallback' }],
   ['200', {}, {}],
   [undefined, {}, {}],
@@ -218,11 +218,17 @@ test.each([
   [
     '404',
     { overrides: [{ path: '/a', mode: 'redirect' }] },
-    { overrides: [{ path: '/a', mode: 'redirect' }] },
+    { garbled: true, mode: 'auto', overrides: [{ path: '/a', mode: 'redirect', garbled: false }] },
   ],
 ])('a garbled link with the status %s, under %j, gives %j', (status, given, expected) => {
   const { settings, repaired } = scan([{ link: '/caf%C3%83%C2%A9', status }], given).configuration;
   expect([settings, repaired]).toEqual([expected, expected.garbled ? 1 : 0]);
+});
+
+test("a scanner's garbled probe that failed sets nothing", () => {
+  const link = '/caf%C3%83%C2%A9?id=1+UNION+SELECT+1';
+  const { garbled, configuration } = scan([{ link, status: '404' }]);
+  expect([garbled.requests, configuration.settings]).toEqual([1, {}]);
 });
 
 const onHost = (host, links) => links.map((link) => ({ link, host }));

@@ -51,7 +51,7 @@ export class LinkPool {
     return summaries.sort((a, b) => Number(!!a.onlyProbes) - Number(!!b.onlyProbes));
   }
 
-  /** The smallest configuration that suits the links. The settings that are `given` stay, and win. */
+  /** A short configuration that suits the links. The settings that are `given` stay, and win. */
   configuration(given: Configuration): Configuration {
     const diagnoses = this.diagnoses();
     const ignoreParams = [...new Set([...(given.ignoreParams ?? []), ...this.#binaryParams()])];

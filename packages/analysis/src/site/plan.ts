@@ -1,4 +1,4 @@
-/** Turns the verdicts into the fewest rules that give each section its charset. */
+/** Turns the verdicts into a few rules that give each section its charset. */
 
 import type { Diagnosis } from './diagnosis.js';
 import { groupBy, sumOf } from './lists.js';
@@ -11,8 +11,6 @@ export type Choice = string | readonly string[];
 
 /** As a rule's charset, it switches off the one that a section would inherit. */
 export const NO_CHARSET = 'utf-8';
-/** Saying nothing about an unsure section is worth a few more rules elsewhere. */
-const NO_CHARSET_COST = 3;
 
 /** As in `overrides`, a later rule wins. */
 export interface Rule extends Selector {
@@ -56,48 +54,39 @@ function needOf(diagnosis: Diagnosis): Need {
 /** The default is chosen for the bulk of the site, and the strays then get what they need. */
 function planSite(needs: readonly Need[], given?: Choice): [Rule, ...Rule[]] {
   const bulk = withoutStrays(needs);
-  const costOf = (charset: Choice): number => {
-    const exceptions = rulesFor(bulk, charset).slice(1);
-    const cost = sumOf(exceptions, (rule) => (rule.charset === NO_CHARSET ? NO_CHARSET_COST : 1));
-    return charset === NO_CHARSET ? cost : cost + 1;
-  };
-  const charset =
-    given ?? defaultsFor(needs, bulk).reduce((a, b) => (costOf(b) < costOf(a) ? b : a));
   // A stray that has no parameter must not decide for a whole path.
   const isOutweighed = ({ path, param, size }: Need): boolean =>
     param === undefined && size <= FEW_VALUES && bulk.some((other) => other.path === path);
   const served = needs.filter((need) => bulk.includes(need) || !isOutweighed(need));
-  return rulesFor(served, charset);
+  return rulesFor(served, given ?? defaultFor(needs, bulk));
 }
 
 /** Leaves out what only a few values ask for, against far more. */
 function withoutStrays(needs: readonly Need[]): Need[] {
-  // Each section that needs no charset has its own reason, so those do not add up.
-  const supports = needs.map(({ charset, size }) =>
-    charset === NO_CHARSET ? size : sizeOf(needs.filter((it) => isSameChoice(it.charset, charset))),
-  );
   const noise = Math.max(FEW_VALUES, NOISE_SHARE * sizeOf(needs));
-  const enough = Math.min(noise, Math.max(...supports) / 2);
-  return needs.filter((_, index) => (supports[index] as number) > enough);
+  const enough = Math.min(noise, Math.max(...needs.map((need) => supportOf(need, needs))) / 2);
+  return needs.filter((need) => supportOf(need, needs) > enough);
 }
 
-/** No rule can select the top of the site alone, so the default has to suit the text there. */
-function defaultsFor(needs: readonly Need[], bulk: readonly Need[]): Choice[] {
+function supportOf({ charset, size }: Need, needs: readonly Need[]): number {
+  // Each section that needs no charset has its own reason, so those do not add up.
+  if (charset === NO_CHARSET) return size;
+  return sizeOf(needs.filter((other) => isSameChoice(other.charset, charset)));
+}
+
+/** The commonest charset. But no rule can select the top of the site alone, so it has a say. */
+function defaultFor(needs: readonly Need[], bulk: readonly Need[]): Choice {
   const top = needs.find(({ path, param }) => path === undefined && param === undefined);
   const texts = bulk.filter((need) => need.charset !== NO_CHARSET && need !== top);
-  const choices = [...new Set(texts.map(({ charset }) => charset))];
-  if (top) {
-    const { charset, size } = top;
-    // Scanners aim at the top, so data there counts only if it rivals the site's text.
-    const isDecisive =
-      charset === NO_CHARSET ? 2 * size > sizeOf(texts) : bulk.includes(top) || texts.length === 0;
-    if (isDecisive) return [charset];
-    // A little text there may still be the site's own, unless it lies among junk.
-    if (size > FEW_VALUES && charset !== NO_CHARSET && typeof charset === 'string') {
-      return choices.map((choice) => [...new Set([choice, charset].flat())]);
-    }
-  }
-  return [...choices, NO_CHARSET];
+  if (texts.length === 0) return top?.charset ?? NO_CHARSET;
+  const { charset } = texts.reduce((a, b) => (supportOf(b, texts) > supportOf(a, texts) ? b : a));
+  if (!top) return charset;
+  // Scanners aim at the top, so data there counts only if it rivals the site's text.
+  if (top.charset === NO_CHARSET) return 2 * top.size > sizeOf(texts) ? NO_CHARSET : charset;
+  if (bulk.includes(top)) return top.charset;
+  // A little text there may still be the site's own, unless it lies among junk.
+  const isOwn = top.size > FEW_VALUES && typeof top.charset === 'string';
+  return isOwn ? [...new Set([charset, top.charset].flat())] : charset;
 }
 
 /** Goes from the widest rules to the narrowest, and adds each only if a section still needs it. */

@@ -1,7 +1,8 @@
 /** How well each charset explains the bytes of one value. A score is the logarithm of odds. */
 
 import { CATALOG, DETECTABLE, lookUp, scoreCharsets } from '@percent-u/charsets/internal';
-import { bytesOfSpelling, highBytesAreUtf8 } from '@percent-u/core/for-tools';
+import { bytesOfSpelling } from '@percent-u/core/for-tools';
+import { isCutUtf8 } from '../link/text.js';
 import { sumOf } from './lists.js';
 
 /** Random data competes with the charsets, as one more explanation of the bytes. */
@@ -38,13 +39,11 @@ export function scoreBytes(bytes: Uint8Array): ScoredBytes {
 
 export function scoreValue(text: string): Value {
   const scored = scoreBytes(bytesOfSpelling(text));
-  const whole = text.replace(/%[C-F].(?:%[89AB].){0,2}$/i, '');
-  const isText = scored.scores.some(Number.isFinite);
   return {
     ...scored,
     text,
     anyScore: logSum(EXPLANATIONS.map((name) => scoreOf(name, scored) + Math.log(usageOf(name)))),
-    isCutUtf8: !isText && /%[C-F]/i.test(whole) && highBytesAreUtf8(whole),
+    isCutUtf8: isCutUtf8(text) && !scored.scores.some(Number.isFinite),
   };
 }
 

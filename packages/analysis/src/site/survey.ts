@@ -30,8 +30,6 @@ const URLS_RANKED = [1000, 2 * 1024 * 1024] as const;
 const URLS_TRIED = [4000, 512 * 1024] as const;
 
 const ANY_FINDING = compileOptions({ strayPercent: true });
-/** The modes that change a request before the site has failed on it. */
-const EAGER_MODES: readonly unknown[] = ['rewrite', 'redirect', 'reject'];
 
 export interface SurveyedRequest {
   /** The target, with any raw bytes percent-encoded. */
@@ -101,14 +99,15 @@ export class Survey {
   readonly #notUtf8 = new Counter(...URLS_TRIED);
   readonly #garbled = new Counter(...URLS_TRIED);
   #garbledRequests = 0;
-  #hasFailedGarbledLink = false;
+  #needsGarbled = false;
 
   constructor(given: Configuration) {
     this.#given = given;
     this.#judge = createJudge(optionsFrom(given));
   }
 
-  add({ link, host, status, referrer }: SurveyedRequest): void {
+  add(request: SurveyedRequest): void {
+    const { link, host, status, referrer } = request;
     const totals = this.#totals;
     // The old page that a visitor came from shows old links even where they are not logged.
     if (referrer && (hasEscape(referrer) || !highBytesAreUtf8(referrer))) totals.legacyReferrers++;
@@ -116,22 +115,24 @@ export class Survey {
     const verdict = this.#judge.verdictOn(url);
     const { report, garbled } = verdict ?? {};
     // Text that is UTF-8 by chance needs a charset as well, so its flags count as one.
-    const flags = this.#judge.flagsFor(url, verdict).filter((it) => !garbled?.flags?.includes(it));
+    const covered = garbled?.flags ? `${garbled.flags} --double-encoded` : '';
+    const flags = this.#judge.flagsFor(url, verdict).filter((flag) => !covered.includes(flag));
     for (const flag of flags.concat(garbled?.flags ?? [])) increment(this.#flags, flag);
     const isUtf8 = highBytesAreUtf8(link);
     if (!isUtf8 && !report?.error && !highBytesAreUtf8(report?.url ?? link)) totals.notUtf8++;
-    if (verdict || !isUtf8) this.#pool.add(url);
     if (!isUtf8) this.#notUtf8.add(url);
-    if (!verdict && !flags.includes('--double-encoded')) return;
+    this.#pool.add(url);
+    if (!verdict) return;
 
     totals.oldLinks++;
     this.hasRealLinks ||= !isProbeUrl(link);
-    if (report) this.#addFindings(report, { link, host, status, referrer });
+    if (report) this.#addFindings(report, request);
     if (status === '200' && !hasEscape(link)) this.#servedPaths.add(firstSegmentOf(link) ?? '/');
     if (!garbled) return;
     this.#garbledRequests++;
     if (isUtf8) this.#garbled.add(url);
-    this.#hasFailedGarbledLink ||= Number(status) >= 400 && !!garbled.flags?.includes('--garbled');
+    const isRepairable = garbled.flags?.includes('--garbled') === true;
+    this.#needsGarbled ||= isRepairable && Number(status) >= 400 && !isProbeUrl(link);
   }
 
   summary(): SurveySummary {
@@ -164,15 +165,8 @@ export class Survey {
   /** The configuration that the requests call for, and what it would do to them. */
   propose(): Proposal {
     const given = this.#given;
-    // `garbled` can misread a link that works, so it may act only once the site has failed.
-    const isEager = [given, ...(given.overrides ?? [])].some(({ mode }) =>
-      EAGER_MODES.includes(mode),
-    );
-    const addsGarbled = this.#hasFailedGarbledLink && !isEager && given.garbled === undefined;
-    const settings: Configuration = {
-      ...this.#pool.configuration(given),
-      ...(addsGarbled && { garbled: true, mode: given.mode ?? 'fallback' }),
-    };
+    const found = this.#pool.configuration(given);
+    const settings = this.#needsGarbled ? withGarbled(found) : found;
     const samples = [this.#notUtf8, this.#garbled];
     const trials = samples.map(
       (urls) => [outcomeOf(urls, given), outcomeOf(urls, settings)] as const,
@@ -200,6 +194,22 @@ export class Survey {
     if (request.status) increment(this.#counts.statuses, request.status);
     if (request.referrer) this.#referrers.add(request.referrer);
   }
+}
+
+/** `garbled` can misread a link that works, so it is set only where the site has to fail first. */
+function withGarbled(settings: Configuration): Configuration {
+  const actsAtOnce = ({ mode }: Pick<Configuration, 'mode'>): boolean =>
+    mode === 'rewrite' || mode === 'redirect' || mode === 'reject';
+  if (actsAtOnce(settings) || settings.garbled !== undefined) return settings;
+  const overrides = settings.overrides?.map((it) =>
+    actsAtOnce(it) ? { garbled: false, ...it } : it,
+  );
+  return {
+    ...settings,
+    garbled: true,
+    mode: settings.mode ?? 'auto',
+    ...(overrides && { overrides }),
+  };
 }
 
 function increment(counts: Record<string, number>, key: string): void {

@@ -61,24 +61,19 @@ function headline({ requests, oldLinks }: ScanSummary): string {
 function conclusion(summary: ScanSummary): string {
   const { requests, oldLinks, legacy, repaired, refused, places, advice, warnings } = summary;
   const hasRemedy = advice.length > 0 || places.some(({ charsets }) => charsets.length > 0);
-  if (legacy > 0) {
-    const more =
-      hasRemedy && oldLinks > repaired + refused
-        ? ' It could repair more with the options below.'
-        : '';
+  const canDoMore = hasRemedy && oldLinks > repaired + refused;
+  const more = canDoMore ? ' It could repair more with the options below.' : '';
+  if (legacy > 0)
     return `percent-u would repair ${grouped(repaired)} and refuse ${grouped(refused)}.${more}`;
-  }
   if (hasRemedy) return 'percent-u would help only with the options below.';
   if (places.some(lacksText)) {
     return 'Some requests may need a charset, but the log has too little of their text to tell.';
   }
   if (requests === 0) return 'The log is empty, so it shows nothing either way.';
   const { notUtf8, rawBytes, legacyReferrers, unparsed } = summary;
-  if (warnings.length > 0 && oldLinks + rawBytes === 0) {
-    return 'What was read shows no need for percent-u, but see the warning below.';
-  }
-  return oldLinks + notUtf8 + rawBytes + legacyReferrers + unparsed > 0
-    ? 'percent-u would not change these requests.'
+  if (oldLinks + rawBytes > 0) return 'No option would change these requests.';
+  return notUtf8 + legacyReferrers + unparsed + warnings.length > 0
+    ? 'What was read shows no need for percent-u, but see below.'
     : 'These requests do not need percent-u.';
 }
 
@@ -97,11 +92,7 @@ function otherCounts(summary: ScanSummary): string[] {
   const { notUtf8, garbled, rawBytes, legacyReferrers, withoutUrl } = summary;
   const lines: [label: string, count: number, note: string][] = [
     ['Not UTF-8', notUtf8, ', with text in an older charset or with binary data'],
-    [
-      'Garbled',
-      garbled.requests,
-      ', with valid UTF-8 that is probably not the text that was meant',
-    ],
+    ['Garbled', garbled.requests, ', valid but probably not the text that was meant'],
     ['Raw bytes', rawBytes, ', with non-ASCII bytes that are not percent-encoded'],
     ['Old links as referrers', legacyReferrers, ', from pages whose URL has %u or is not UTF-8'],
     ['Logged without a URL', withoutUrl, ''],
@@ -122,10 +113,7 @@ function garbledSamples({ garbled: { samples } }: ScanSummary): string[] {
   );
 }
 
-function rowsOf(
-  counts: Record<string, number>,
-  notes: Readonly<Record<string, string>> = {},
-): CountRow[] {
+function rowsOf(counts: Record<string, number>, notes: Record<string, string> = {}): CountRow[] {
   return Object.entries(counts)
     .map(([label, count]): CountRow => [count, label, notes[label]])
     .sort(([a], [b]) => b - a);
