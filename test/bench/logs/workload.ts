@@ -1,7 +1,9 @@
-/** Made-up traffic in which every URL is different, with the right answer for each. */
+/** Made-up traffic in which every URL is different. */
+
+import { appendFileSync, writeFileSync } from 'node:fs';
 
 export interface Workload {
-  readonly format: 'log' | 'list' | 'json-lines' | 'json-array' | 'csv';
+  readonly format: 'log' | 'json-lines';
   readonly lines: number;
   /** One line in this many is legacy. */
   readonly legacyEvery: number;
@@ -41,24 +43,17 @@ function cleanUrl(index: number, allText: boolean = false): string {
   return `/products/${index}?utm_source=newsletter&sort=price`;
 }
 
-/** With `encodeURIComponent` for `encodeLegacy`, this is the line as `fix` must write it. */
-export function lineAt(index: number, workload: Workload, encodeLegacy: Encode = escape): string {
-  const { format, lines, legacyEvery, inCharsets, allText } = workload;
+function lineAt(index: number, workload: Workload): string {
+  const { format, legacyEvery, inCharsets, allText } = workload;
   let url: string;
   if (index % legacyEvery !== 0) url = cleanUrl(index, allText);
-  else url = inCharsets ? pick(IN_CHARSETS, index) + index : urlWithText(index, encodeLegacy);
+  else url = inCharsets ? pick(IN_CHARSETS, index) + index : urlWithText(index, escape);
 
   const client = `192.0.2.${index % 250}`;
   const status = pick(STATUSES, index);
   const referrer = `https://example.org/posts/${index}`;
   const agent = pick(AGENTS, index);
   switch (format) {
-    case 'list':
-      return `https://example.com${url}\n`;
-    case 'csv':
-      return `${index === 0 ? 'URL,Status\n' : ''}"https://example.com${url}",${status}\n`;
-    case 'json-array':
-      return `${index === 0 ? '[' : ','}{"url":"${url}","status":${status}}${index === lines - 1 ? ']' : ''}\n`;
     case 'json-lines':
       return (
         `{"time":"2026-03-02T10:00:00+00:00","remote_addr":"${client}",` +
@@ -70,5 +65,15 @@ export function lineAt(index: number, workload: Workload, encodeLegacy: Encode =
         `${client} - - [02/Mar/2026:10:00:00 +0000] "GET ${url} HTTP/1.1" ` +
         `${status} ${index % 9000} "${referrer}" "${agent}"\n`
       );
+  }
+}
+
+/** In small pieces, because on Linux a child's peak memory starts from that of its parent. */
+export function writeWorkload(workload: Workload, path: string): void {
+  writeFileSync(path, '');
+  for (let start = 0; start < workload.lines; start += 200) {
+    const length = Math.min(200, workload.lines - start);
+    const lines = Array.from({ length }, (_, offset) => lineAt(start + offset, workload));
+    appendFileSync(path, lines.join(''));
   }
 }

@@ -1,4 +1,4 @@
-/** Made-up sites: a log with 30 values for each place and some noise, and other links to the site. */
+/** Made-up sites: a log with 30 values for each section and some noise, and other links to the site. */
 
 import { createHash } from 'node:crypto';
 import { canEncode, encode, type Half, LANGUAGES, SOURCES, textsIn } from '../accuracy/corpus.js';
@@ -31,11 +31,11 @@ interface Value {
   readonly charset?: string;
 }
 
-/** The values of one place. Different indexes give different values. */
+/** The values of one section. Different indexes give different values. */
 type Values = (index: number) => Value;
 
 /** A URL with `*` for the value, and `LABEL` for the name of its charset. */
-type Place = readonly [template: string, values: Values, inLog?: 'never'];
+type Section = readonly [template: string, values: Values, inLog?: 'never'];
 
 class Dice {
   readonly #seed: string;
@@ -108,7 +108,7 @@ const from =
   (values: Values, offset: number): Values =>
   (index) =>
     values(offset + index);
-const section = (path: string, values: Values): Place[] => [
+const searchAndTags = (path: string, values: Values): Section[] => [
   [`${path}/search?q=*&page=2`, values],
   [`${path}/tag/*.html`, from(values, LOGGED_VALUES + JUDGED_VALUES)],
 ];
@@ -118,15 +118,15 @@ const oneIn =
     (index % period === 0 ? rare : usual)(index);
 
 const LAYOUTS = {
-  'One charset': (dice) => dice.texts(1).flatMap((values) => section('/shop', values)),
+  'One charset': (dice) => dice.texts(1).flatMap((values) => searchAndTags('/shop', values)),
   'One charset, also where the log shows no link': (dice) =>
-    dice.texts(1).flatMap((values): Place[] => [
+    dice.texts(1).flatMap((values): Section[] => [
       ['/keyword/*', values],
       ['/archive/*', from(values, 200), 'never'],
       ['/?s=*', from(values, 400), 'never'],
     ]),
   'Four sections in four charsets': (dice) =>
-    dice.texts(4).flatMap((values, index) => section(`/part${index}`, values)),
+    dice.texts(4).flatMap((values, index) => searchAndTags(`/part${index}`, values)),
   'Two parameters of one path in different charsets': (dice) =>
     dice.texts(2).map((values, index) => [`/find?${index === 0 ? 'q' : 'wd'}=*`, values]),
   'A minority of one in ten, in the same parameter': (dice) => {
@@ -137,12 +137,12 @@ const LAYOUTS = {
     const [rare, usual] = dice.texts(2) as [Values, Values];
     const common = Array.from(
       { length: 9 },
-      (_, index): Place => [`/find?q${index}=*`, from(usual, 40 * index)],
+      (_, index): Section => [`/find?q${index}=*`, from(usual, 40 * index)],
     );
     return [...common, ['/find?wd=*', rare]];
   },
   'A binary parameter beside text': (dice) => [
-    ...dice.texts(1).flatMap((values) => section('/shop', values)),
+    ...dice.texts(1).flatMap((values) => searchAndTags('/shop', values)),
     ['/shop/search?sig=*', dice.tokens()],
   ],
   'A parameter that declares the charset': (dice) => {
@@ -152,16 +152,16 @@ const LAYOUTS = {
       ['/find?q=*', fixed],
     ];
   },
-} satisfies Record<string, (dice: Dice) => Place[]>;
+} satisfies Record<string, (dice: Dice) => Section[]>;
 
 export type Layout = keyof typeof LAYOUTS;
 export const LAYOUT_NAMES = Object.keys(LAYOUTS) as Layout[];
 
 export function generateSite(layout: Layout, number: number, half: Half): Site {
   const dice = new Dice(`${layout} ${number}`, half);
-  const places: Place[] = LAYOUTS[layout](dice);
-  const visited = places.filter(([, , inLog]) => inLog !== 'never');
-  const linksFrom = (some: readonly Place[], start: number, length: number): Link[] =>
+  const sections: Section[] = LAYOUTS[layout](dice);
+  const visited = sections.filter(([, , inLog]) => inLog !== 'never');
+  const linksFrom = (some: readonly Section[], start: number, length: number): Link[] =>
     some.flatMap(([template, values]) =>
       Array.from({ length }, (_, index) => linkTo(template, values(start + index))),
     );
@@ -170,13 +170,13 @@ export function generateSite(layout: Layout, number: number, half: Half): Site {
   return {
     logged,
     noise: noiseFor(visited, dice),
-    judged: linksFrom(places, LOGGED_VALUES, JUDGED_VALUES).filter(({ url }) => !seen.has(url)),
+    judged: linksFrom(sections, LOGGED_VALUES, JUDGED_VALUES).filter(({ url }) => !seen.has(url)),
   };
 }
 
 /** Scanners repeat themselves, so their requests can outnumber the site's own. */
-function noiseFor(places: readonly Place[], dice: Dice): string[] {
-  const own = places.map(([template]) => template.replace('LABEL', 'utf-8'));
+function noiseFor(sections: readonly Section[], dice: Dice): string[] {
+  const own = sections.map(([template]) => template.replace('LABEL', 'utf-8'));
   const anywhere = [...own, '/*', '/?q=*', '/wp-content/*', '/api/v1?data=*'];
   const stray = (values: Values): string => linkTo(dice.one(anywhere), values(0)).url;
   const targets = [

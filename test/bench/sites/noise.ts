@@ -20,7 +20,7 @@ export const PROBES = [
   '/%u002e/WEB-INF/web.xml',
 ];
 
-/** The same, for the place of a value. */
+/** The same, in place of a value. */
 export const PROBE_VALUES = [
   '1%bf%27%bf%22',
   '%df%5c%27',
