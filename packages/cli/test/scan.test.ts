@@ -110,3 +110,19 @@ test('a request line with raw text is counted, but a decoded URL in a list is no
   const summary = (await scan([...lines, '/s?q=東'].join('\n'))).summary();
   expect(summary).toMatchObject({ requests: 4, rawBytes: 2, oldLinks: 0 });
 });
+
+test.each([
+  '/Doc.aspx?file=%25u8cc7%25u6599.pptx',
+  '/s%3Fq%3D%uC11C%uC6B8',
+  '/s?q=it%26%238217%3Bs',
+  '/caf%5CxC3%5CxA9',
+  '/?page=%25E6%2597%25A5%25E8%25A8%2598/2005',
+  '/s?q=%2593%258C%258B%259E%2B%2591%25E5%258D%25E3',
+  '/tag/%25CD%25BC%25C6%25AC',
+  '/%D0%A0%D1%9F%D0%A1%D0%82%D0%A0%D1%91%D0%A0%D0%86%D0%A0%C2%B5%D0%A1%E2%80%9A',
+  '/s?ie=gbk&q=%D0%A6',
+  '/s?q=%CF%F0%E8%E2%E5%F2+100%',
+])('%s is counted as an old link, and is not skipped for speed', async (target) => {
+  const scanner = await scan(`::1 - - [now] "GET ${target} HTTP/1.1" 404 5 "-" "curl"`);
+  expect(scanner.summary().oldLinks).toBe(1);
+});

@@ -1,6 +1,6 @@
 export { type CountRow, counted, grouped, percentage, table } from './counts.js';
 export { causeOf, Failure, printError, USAGE_STATUS } from './failure.js';
-export { type Batch, batchesOf, LONG_LINE } from './input/batches.js';
+export { batchesOf, LONG_LINE } from './input/batches.js';
 export { type Chunks, decodeStream, peek } from './input/chunks.js';
 export { Input, STANDARD_INPUT } from './input/input.js';
 export { decode, type Edit, Splicer, splice } from './input/splice.js';

@@ -115,8 +115,7 @@ export class Survey {
     const verdict = this.#judge.verdictOn(url);
     const { report, garbled } = verdict ?? {};
     // Text that is UTF-8 by chance needs a charset as well, so its flags count as one.
-    const covered = garbled?.flags ? `${garbled.flags} --double-encoded` : '';
-    const flags = this.#judge.flagsFor(url, verdict).filter((flag) => !covered.includes(flag));
+    const flags = this.#judge.flagsFor(url, verdict).filter((it) => !garbled?.flags?.includes(it));
     for (const flag of flags.concat(garbled?.flags ?? [])) increment(this.#flags, flag);
     const isUtf8 = highBytesAreUtf8(link);
     if (!isUtf8 && !report?.error && !highBytesAreUtf8(report?.url ?? link)) totals.notUtf8++;
