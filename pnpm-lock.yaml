@@ -452,6 +452,9 @@ importers:
 
   packages/script:
     devDependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0(@noble/hashes@1.8.2)
       '@percent-u/config':
         specifier: workspace:*
         version: link:../config

@@ -59,6 +59,8 @@ describe.skipIf(!executablePath)('the script in Chromium', () => {
     [{ charset: 'shift_jis' }, '/%93%8C%8B%9E', `/${TOKYO}`],
     [{ charset: 'euc-kr' }, '/%8Cc', '/%EB%98%A0'],
     [{ charset: 'gbk' }, '/%D6%D0%CE%C4', '/%E4%B8%AD%E6%96%87'],
+    [{ charset: 'big5' }, '/%88b%88d%88%A3%88%A5', encodeURI('/Ê\u0304Ê\u030Cê\u0304ê\u030C')],
+    [{ charset: 'euc-jp' }, '/?a=%8F%A1%A0&b=%C5%EC%B5%FE', `/?a=%8F%A1%A0&b=${TOKYO}`],
     [{ charset: 'windows-1251' }, '/%EC%E8%F0', '/%D0%BC%D0%B8%D1%80'],
     [{ charset: 'auto' }, '/%93%8C%8B%9E%82%CC%93V%8BC', encodeURI('/東京の天気')],
     [{ charsetParams: ['ie'] }, '/s?ie=sjis&q=%93%8C%8B%9E', `/s?ie=utf-8&q=${TOKYO}`],
@@ -82,7 +84,7 @@ describe.skipIf(!executablePath)('the script in Chromium', () => {
     ['a link that is refused', {}, '/a/%u002E%u002E/b'],
     ['bytes of an unknown charset', {}, '/%93%FA'],
     [
-      'a place in report mode',
+      'a path in report mode',
       { overrides: [{ path: '/signed', mode: 'report' }] },
       '/signed/%u6771',
     ],

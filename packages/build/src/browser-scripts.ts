@@ -1,5 +1,9 @@
+import { join } from 'node:path';
 import type { Plugin, ResolveIdResult, RolldownOptions } from 'rolldown';
 import { SCRIPT_SOURCE, SOURCES } from './workspace.js';
+
+/** The browser's own decoders, in place of the library's tables. */
+const SCRIPT_ENCODING = join(SCRIPT_SOURCE, '../encoding.ts');
 
 const NOTICE = 'percent-u and @exodus/bytes: MIT license.';
 const STATISTICS_NOTICE =
@@ -33,10 +37,8 @@ function forBrowsers(): Plugin {
     name: 'for-browsers',
     async resolveId(id: string, importer: string | undefined): Promise<ResolveIdResult> {
       if (importer === undefined || /^[.\0]/.test(id)) return undefined;
-      // This entry point gives the browser's own decoders in place of the library's tables.
-      if (id.startsWith('@exodus/bytes/')) {
-        return this.resolve('@exodus/bytes/encoding-browser.js', importer);
-      }
+      if (importer === SCRIPT_ENCODING) return undefined;
+      if (id.startsWith('@exodus/bytes/')) return SCRIPT_ENCODING;
       // Anything else serves code that the script does not reach.
       return SOURCES.get(id) ?? { id, external: true, moduleSideEffects: false };
     },

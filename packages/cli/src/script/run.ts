@@ -5,7 +5,7 @@ import { writeOutput } from '@percent-u/io';
 import { configurationFrom, type RepairFlags } from '../repair-flags.js';
 
 export async function runScript(flags: RepairFlags): Promise<void> {
-  // The site's `mode` is for its server. Only that of an override exempts a place from the script.
+  // The site's `mode` is for its server. Only that of an override exempts a link from the script.
   const { mode: _, ...configuration } = configurationFrom(flags);
   const file = detects(configuration) ? 'browser-detecting.js' : 'browser.js';
   const code = readFileSync(new URL(file, import.meta.url), 'utf8');
