@@ -433,6 +433,10 @@ importers:
       undici:
         specifier: 7.30.5
         version: 7.30.5
+    devDependencies:
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
   packages/register:
     dependencies:

@@ -23,7 +23,8 @@ export function startHaproxy(port, config) {
   return run(port, haproxy, () => ['-db', '-f', 'haproxy.cfg'], 'haproxy.cfg', config);
 }
 
-export function startApache(port, appPort, directives = '') {
+/** `directives` go in the VirtualHost, and `mainDirectives` before it. */
+export function startApache(port, appPort, directives = '', mainDirectives = '') {
   const modules = ['mpm_event', 'authz_core', 'proxy', 'proxy_http', 'rewrite', 'http2'].map(
     (name) => `LoadModule ${name}_module /usr/lib/apache2/modules/mod_${name}.so`,
   );
@@ -34,6 +35,7 @@ export function startApache(port, appPort, directives = '') {
     ErrorLog error.log
     User nobody
     Group nogroup
+    ${mainDirectives}
     <VirtualHost *:${port}>
       ${directives}
       ProxyPass / http://${HOST}:${appPort}/

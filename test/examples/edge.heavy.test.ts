@@ -220,7 +220,7 @@ describe.skipIf(!nginx)('nginx.conf', () => {
   test('works together with a map', async () => {
     const log = logOf(['/%u65E5', '/caf%C3%83%C2%A9']);
     const map = fileOf(run(['redirects', log, '--garbled', '--format', 'nginx']).stdout);
-    const lines = snippet('A map in nginx', 'nginx').split('\n').slice(0, 2).join('\n');
+    const lines = snippet('A map in nginx', 'nginx');
     const edit = (text) =>
       `${text.replace('location /admin', (next) => lines + next)}include ${map};`;
     const site = await serve('nginx.conf', startNginx, { edit });

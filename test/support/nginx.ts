@@ -28,3 +28,13 @@ export async function startNginx(port, http, folder = scratchFolder()) {
   await untilListening(port, running);
   return { ...running, folder };
 }
+
+/** The lines that the comment at the top of a map says to add. */
+export function linesOfMap(map) {
+  return (map.match(/(?<=^# {3}).*/gm) ?? []).join('\n');
+}
+
+/** The lines of a map for nginx that bring it a path which nginx has refused. */
+export function optionalLinesOfMap(map) {
+  return map.match(/(?<=^# )(?:error_page|if) .*/gm).join('\n');
+}

@@ -4,10 +4,10 @@ export { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 
 /** The codes that stand for two characters. Chromium gives other characters for them. */
 const BIG5_PAIRS: Readonly<Record<number, string>> = {
-  0x8862: '\u00CA\u0304',
-  0x8864: '\u00CA\u030C',
-  0x88a3: '\u00EA\u0304',
-  0x88a5: '\u00EA\u030C',
+  34914: '\u00CA\u0304',
+  34916: '\u00CA\u030C',
+  34979: '\u00EA\u0304',
+  34981: '\u00EA\u030C',
 };
 
 /** The browser's own decoder, for one character at a time. */

@@ -18,11 +18,8 @@ import {
 } from '../servers.js';
 import { FLAGS, oldLink, writeLog } from './links.js';
 
-const LINKS = 10_000;
-/** nginx gets another kind of map for so few. */
-const FEW_LINKS = 2000;
 const ROUNDS = 25;
-const MAX_RATIO = 1.1;
+const MAX_RATIO = 1.05;
 
 const PAGES = { ASCII: '/wiki/some-article.html', 'UTF-8': '/wiki/日本語の記事.html' };
 const QUERY = '?utm_source=news&page=2';
@@ -46,7 +43,7 @@ const nginx: Setup = (folder, port, map) => {
   return ['-p', folder, '-e', 'stderr', '-c', `${port}.conf`];
 };
 
-const apache: Setup = (folder, port, map) => {
+function apacheWith(folder: string, port: number, lines: string): string[] {
   const modules = ['mpm_event', 'authz_core', 'rewrite'].map(
     (name) => `LoadModule ${name}_module /usr/lib/apache2/modules/mod_${name}.so`,
   );
@@ -61,9 +58,18 @@ const apache: Setup = (folder, port, map) => {
     User nobody
     Group nogroup
     DocumentRoot site
-    ${map ? `Include ${map}` : ''}\n`,
+    ${lines}\n`,
   );
   return ['-X', '-d', folder, '-f', `${port}.conf`];
+}
+
+const apache: Setup = (folder, port, map) => apacheWith(folder, port, map ? `Include ${map}` : '');
+
+/** Each server has its own name for .htaccess. The one with no map reads a file too. */
+const htaccess: Setup = (folder, port, map) => {
+  writeFileSync(join(folder, `site/.${port}`), map ? readFileSync(map) : 'RewriteEngine On\n');
+  const directory = `<Directory ${folder}/site>\nAllowOverride FileInfo\n</Directory>`;
+  return apacheWith(folder, port, `AccessFileName .${port}\n${directory}`);
 };
 
 async function start(
@@ -79,8 +85,8 @@ async function start(
     if (child.exitCode !== null) throw new Error(`${program} ended: ${child.stderr?.read()}`);
     await setTimeout(50);
   }
-  const { status } = await fetch(origin + oldLink(0), { redirect: 'manual' });
-  strictEqual(status, map ? 301 : 400);
+  const { status } = await fetch(origin + oldLink(1), { redirect: 'manual' });
+  strictEqual(status, map ? 301 : 404);
   return { child, pid: child.pid as number, origin };
 }
 
@@ -112,9 +118,11 @@ export async function measureMaps(): Promise<void> {
   const rows: string[][] = [];
   let worst = 0;
   for (const [program, format, setup, links] of [
-    ['nginx', 'nginx', nginx, LINKS],
-    ['nginx', 'nginx', nginx, FEW_LINKS],
-    ['apache2', 'apache', apache, LINKS],
+    ['nginx', 'nginx', nginx, 100],
+    ['nginx', 'nginx', nginx, 10_000],
+    ['apache2', 'apache', apache, 10_000],
+    ['apache2', 'htaccess', htaccess, 200],
+    ['apache2', 'htaccess', htaccess, 1000],
   ] as const) {
     const plain = await start(program, setup, folder);
     const mapped = await start(program, setup, folder, writeMap(folder, format, links));
@@ -131,7 +139,7 @@ export async function measureMaps(): Promise<void> {
         withMap.push(other);
       }
       const ratio = pairedRatio(withMap, without);
-      if (links === LINKS) worst = Math.max(worst, ratio);
+      if (format === 'nginx') worst = Math.max(worst, ratio);
       const medians = [without, withMap].map((times) => median(times).toFixed(1));
       rows.push([format, String(links), name, ...medians, ratio.toFixed(3)]);
     }
@@ -141,5 +149,5 @@ export async function measureMaps(): Promise<void> {
     ['Server', 'Links', 'URL', 'No map (µs)', 'With the map (µs)', 'Ratio'],
     ...rows,
   ]);
-  console.log(`\nWith 10,000 links, ${verdict('at most 10% more', worst <= MAX_RATIO)}`);
+  console.log(`\nFor nginx, ${verdict('at most 5% more', worst <= MAX_RATIO)}`);
 }

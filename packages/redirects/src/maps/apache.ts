@@ -1,97 +1,130 @@
 /**
- * A RewriteMap would need a second file, so each link is a condition, which carries its destination.
- * They are grouped into few rules, because a clean request pays for each rule that it skips.
+ * A RewriteMap would need a second file, and cannot be declared in .htaccess. So each link is a
+ * condition that carries its destination.
  */
 
-import { patternOf, screenOf } from './patterns.js';
-import { type MapEntry, type MapTable, pathOf, type ServerMap } from './server-map.js';
+import { groupsOf } from './groups.js';
+import { patternOf, REQUEST_LINE, screenOf } from './patterns.js';
+import { MAX_TARGET_LENGTH, type Rule } from './rules.js';
 
-const BLOCK_SIZE = 100;
-/** Apache compiles a pattern into at most 64 kB, and refuses a request line of over 8,190 bytes. */
-const MAX_KEY_SIZE = 8190;
+const GROUP_SIZE = 200;
+/** A longer line in .htaccess gives a 500 for the whole folder. */
+const MAX_HTACCESS_LINE_LENGTH = 8190;
+/** Apache compiles a pattern into at most 64 kB, which can be twice its length. */
+const MAX_LINE_LENGTH = 30_000;
 
-/** Links that share one rule. Either all of them have a destination, or none has. */
-interface RuleBlock {
-  readonly table: MapTable;
-  readonly links: MapEntry[];
-  readonly isRedirect: boolean;
-}
-
-const OPENING = `# Redirects for old links, written by percent-u redirects. It needs mod_rewrite. Include this file
-# in the VirtualHost, before its own RewriteRule and ErrorDocument lines. It cannot go in .htaccess.
+const OPENING = `# Redirects for old links, written by percent-u redirects. It needs mod_rewrite, and uses mod_headers
+# if that is loaded. Add this line to the VirtualHost, before its own RewriteRule and ErrorDocument lines:
 #
 #   Include old-links.conf
-
-RewriteEngine On
 `;
 
-/** `onTooLong` hears of each link that Apache could not receive, and that is therefore left out. */
-export function* apacheMap(map: ServerMap, onTooLong: () => void): Generator<string> {
-  const blocks = [map.targets, map.paths].flatMap((table) => blocksOf(table, onTooLong));
-  // Apache answers 404 to an encoded slash in a path.
-  const hasSlash = ({ links }: RuleBlock) => links.some(({ from }) => /^[^?]*%2F/i.test(from));
-  const statuses = blocks.some(hasSlash) ? [400, 404] : [400];
-  const errorRules = statuses.map(
-    (status) => `RewriteRule ^/\\.percent-u-${status}$ - [R=${status}]\n`,
-  );
+const HTACCESS_OPENING = `# BEGIN percent-u
+# Redirects for old links, written by percent-u redirects. Put all of this, down to END percent-u, at
+# the top of the .htaccess file that has the site's own RewriteRule lines, or else the one in its root.
+<IfModule mod_rewrite.c>`;
 
-  yield `${OPENING}
-# Apache refuses some paths before any rule sees them. An error page brings them back to the rules.
-${statuses.map((status) => `ErrorDocument ${status} /.percent-u-${status}\n`).join('')}`;
+/** With `default`, the request's second 400 gets Apache's usual page, and does not come back here. */
+const ERROR_PAGE = String.raw`
+# Apache refuses %u in a path with 400, before any rule sees it. This error page brings the request
+# back to the rules. If you have an ErrorDocument 400 outside the VirtualHost, repeat it inside.
+ErrorDocument 400 /.percent-u-400
+<Location /.percent-u-400>
+  ErrorDocument 400 default
+</Location>
+RewriteCond %{ENV:REDIRECT_STATUS} =400
+RewriteRule ^/\.percent-u-400$ - [R=400]
+`;
+
+const JOIN = String.raw`
+# Joins "DESTINATION PARAMETERS". A destination of - means no redirect.
+RewriteCond %{ENV:percent_u_found} "^(/\S*) $"
+RewriteRule ^ - [E=percent_u_to:%1]
+RewriteCond %{ENV:percent_u_found} "^(/[^?]*) .(.*)"
+RewriteRule ^ - [E=percent_u_to:%1?%2]
+RewriteCond %{ENV:percent_u_found} "^(/\S*\?\S*) .(.*)"
+RewriteRule ^ - [E=percent_u_to:%1&%2]
+
+# Apache would refuse a URL of this length.
+RewriteCond %{ENV:percent_u_to} ^.{${MAX_TARGET_LENGTH + 1}}
+RewriteRule ^ - [E=!percent_u_to]
+
+# Behind a proxy that ends TLS, Apache itself would name http and its own port.
+RewriteCond %{ENV:percent_u_to} .
+RewriteCond "%{SERVER_NAME} %{HTTP_HOST}" "^([\w.-]+) \1(:\d+)?$" [NC]
+RewriteCond "%{HTTP:X-Forwarded-Proto} %{HTTP:Forwarded} %{REQUEST_SCHEME}" (https|http$)
+RewriteRule ^ - [E=percent_u_origin:%1://%{HTTP_HOST}]
+`;
+
+/** Apache takes a ? only if the rule itself spells it, and drops one with nothing after it. */
+const REDIRECT = String.raw`RewriteCond %{ENV:percent_u_to} ^([^?]+)\??(.*)
+RewriteRule ^ %{ENV:percent_u_origin}%1?%2 [R=301,NE,QSD,L]
+`;
+
+const MAX_AGE = 'Header always set Cache-Control max-age=3600 env=percent_u_to\n';
+
+/** Other servers read .htaccess too, and could take G for a 410. So this is for a VirtualHost only. */
+const RELATIVE_REDIRECT = `# A relative Location is right behind any proxy. G makes mod_rewrite leave Location to mod_headers.
+RewriteCond %{ENV:percent_u_to} .
+RewriteRule ^ - [G,R=301]
+Header always set Location %{percent_u_to}e env=percent_u_to
+`;
+
+export function fitsApache(rule: Rule): boolean {
+  return conditionOf(rule).length <= MAX_LINE_LENGTH;
+}
+
+export function fitsHtaccess(rule: Rule): boolean {
+  return `${conditionOf(rule)} [OR]\r\n`.length <= MAX_HTACCESS_LINE_LENGTH;
+}
+
+/** The error page is there only if it is needed, since it takes the place of an inherited one. */
+export function* apacheMap(rules: readonly Rule[], hasRefused: boolean): Generator<string> {
+  yield OPENING;
+  yield* lookupOf(rules);
+  yield ifModule('mod_headers.c', RELATIVE_REDIRECT + MAX_AGE) +
+    ifModule('!mod_headers.c', REDIRECT);
+  if (hasRefused) yield ERROR_PAGE;
+}
+
+export function* htaccessMap(rules: readonly Rule[]): Generator<string> {
+  yield HTACCESS_OPENING;
+  yield* lookupOf(rules);
+  yield `${REDIRECT}${ifModule('mod_headers.c', MAX_AGE)}</IfModule>\n# END percent-u\n`;
+}
+
+/** Sets `percent_u_to` for a request to redirect. One rule must follow, which does so. */
+function* lookupOf(rules: readonly Rule[]): Generator<string> {
+  const groups = groupsOf(rules, GROUP_SIZE);
+  const otherRules = `${JOIN}${REDIRECT}`.split('\nRewriteRule').length - 1;
   yield `
-# A request that cannot be one of the links skips them all.
-RewriteCond %{THE_REQUEST} "!^(?:GET|HEAD) ${screenOf(map)}"
-RewriteRule ^ - [S=${blocks.length}]
+RewriteEngine On
+
+# Almost all good URLs skip the rest.
+RewriteCond %{THE_REQUEST} "!${screenOf(rules)}"
+RewriteRule ^ - [S=${1 + groups.length + otherRules}]
+
+# "LINK TRACKING HOST", which each condition below compares with one link.
+RewriteCond %{THE_REQUEST} "${REQUEST_LINE}"
+RewriteRule ^ - "[E=percent_u_link:%1 %2 %{HTTP_HOST}]"
 `;
-
-  for (const [index, { table, links, isRedirect }] of blocks.entries()) {
-    const start = patternOf(commonStartOf(links.map(table.keyOf)));
-    const conditions = links.map((link) => conditionOf(link, table, table === map.paths));
-    yield `\nRewriteCond %{THE_REQUEST} "^\\S+ ${start}"\n${conditions.join(' [OR]\n')}\n`;
-    // Apache takes a ? only if the rule itself spells it. One with nothing after it is dropped.
-    yield `RewriteRule ^ ${isRedirect ? '/%2?%1 [R=301,NE,QSD,L]' : `- [S=${blocks.length - index - 1}]`}\n`;
+  for (const group of groups) {
+    yield `
+RewriteCond %{ENV:percent_u_link} "^${group.start}" [NC]
+${group.rules.map(conditionOf).join(' [OR]\n')}
+RewriteRule ^ - "[E=percent_u_found:%1 %2%3]"
+`;
   }
-  yield `\n# Any other bad request stays one.\n${errorRules.join('')}`;
+  yield JOIN;
 }
 
-function blocksOf(table: MapTable, onTooLong: () => void): RuleBlock[] {
-  const blocks: RuleBlock[] = [];
-  for (const link of table.links) {
-    if (Buffer.byteLength(table.keyOf(link)) > MAX_KEY_SIZE) {
-      onTooLong();
-      continue;
-    }
-    const isRedirect = table.destinationOf(link) !== undefined;
-    const last = blocks.at(-1);
-    if (last?.isRedirect === isRedirect && last.links.length < BLOCK_SIZE) last.links.push(link);
-    else blocks.push({ table, links: [link], isRedirect });
-  }
-  return blocks;
+/** A quote cannot be escaped in a condition, and browsers percent-encode it anyway. */
+function conditionOf(rule: Rule): string {
+  const text = rule.to?.replaceAll('"', '%22') ?? '-';
+  const to = text.replace(/[${\\]/g, '\\$&').replaceAll('%', '\\%');
+  return `RewriteCond "${to} %{ENV:percent_u_link}" "^(\\S+) ${patternOf(rule)}"`;
 }
 
-/** Captures the query as %1, and the path without its first slash as %2. */
-function conditionOf(link: MapEntry, table: MapTable, keepsQuery: boolean): string {
-  const to = table.destinationOf(link) ?? '/';
-  const path = pathOf(to);
-  const key = patternOf(table.keyOf(link));
-  const [given, pattern] = keepsQuery
-    ? [path, String.raw`\S+ ${key}(?:\?([^ ]*))? \S+ /(\S*)$`]
-    : [`?${to.slice(path.length + 1)} ${path}`, String.raw`\S+ ${key} \S+ \?(\S*) /(\S*)$`];
-  const [host, hostPattern] = link.host
-    ? ['%{HTTP_HOST} ', String.raw`(?i:${patternOf(link.host)})\.?(?::\d*)? `]
-    : ['', ''];
-  return `RewriteCond "${host}%{THE_REQUEST} ${literal(given)}" "^${hostPattern}${pattern}"`;
-}
-
-/** A quote cannot be escaped in a rule, and browsers percent-encode it anyway. */
-function literal(url: string): string {
-  return url.replaceAll('"', '%22').replace(/[%${\\]/g, '\\$&');
-}
-
-function commonStartOf(keys: readonly string[]): string {
-  let common = /^[!-~]*/.exec(keys[0] ?? '')?.[0] ?? '';
-  for (const key of keys) {
-    while (!key.startsWith(common)) common = common.slice(0, -1);
-  }
-  return common;
+function ifModule(name: string, lines: string): string {
+  return `\n<IfModule ${name}>\n${lines.replace(/^(?=.)/gm, '  ')}</IfModule>\n`;
 }

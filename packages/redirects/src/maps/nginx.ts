@@ -1,140 +1,125 @@
-import { patternOf, screenOf } from './patterns.js';
-import {
-  compareIgnoringCase,
-  distinctKeysOf,
-  type MapTable,
-  type ServerMap,
-} from './server-map.js';
+/**
+ * Each link is a pattern. A hash of links would need `map_hash_bucket_size`, which nginx refuses
+ * once it has read any other map.
+ */
+
+import { createHash } from 'node:crypto';
+import { groupsOf } from './groups.js';
+import { patternOf, REQUEST_LINE, screenOf } from './patterns.js';
+import { MAX_TARGET_LENGTH, type Rule } from './rules.js';
 
 /** nginx reads its configuration through a buffer of 4,096 bytes, which each string must fit in. */
-const MAX_STRING_SIZE = 4000;
-/**
- * Up to this many entries are patterns, which nginx tries one by one. More need a hash, and that
- * needs settings which nginx refuses once it has read another map.
- */
-const MAX_PATTERNS = 2000;
-/** nginx tries only the 1,000 largest sizes for a hash that may have more buckets than this. */
-const MIN_HASH_SIZE = 10_001;
-/** What a key takes in a bucket, beyond its text. */
-const KEY_OVERHEAD = 24;
-const KEYS_PER_BUCKET = 12;
-const MAX_BUCKET_SIZE = 32_768;
+const MAX_STRING_LENGTH = 4000;
+const MIN_TABLE_SIZE = 500;
+/** Each table is a variable. nginx warns of more than about 100, and of fewer with long names. */
+const MAX_TABLES = 16;
 
-const OPENING = `# Redirects for old links, written by percent-u redirects. Include this file in the http block.
+/** The map's own variable. One that starts like this is empty, and no error, if nothing defines it. */
+const variableOf = (name: string): string => `$sent_http_${name}`;
+
+function opening(name: string): string {
+  const own = variableOf(name);
+  return `# Redirects for old links, written by percent-u redirects. Include this file in the http block.
 # Then add these lines to the server block, before its own rewrites:
 #
-#   if ($percent_u_redirect) { return 301 $percent_u_redirect; }
-#   absolute_redirect off;
-#   error_page 400 /.percent-u-400;
-#   location = /.percent-u-400 { internal; return 400; }
+#   if (${own} = "") { set ${own} $percent_u_redirect; }
+#   if (${own}) { rewrite ^ ${name} last; }
+#   location = ${name} { absolute_redirect off; expires 1h; return 301 ${own}; }
 #
-# nginx refuses %u in a path before it reads Host. The last two lines catch that, but only in the
-# port's default server, and not on HTTP/2. A 400 page of your own can take their place.
+# The name in them changes with the links. The first line then falls back to the last map included.
+# So with several maps, leave that line out, and update the name whenever you write a map again.
+#
+# nginx refuses %u in a path with 400. Such a link reaches the map only through an error page for
+# 400, in the port's default server, and not on HTTP/2. If you have no such page, also add these:
+#
+# error_page 400 /.percent-u-400;
+# if ($uri = /.percent-u-400) { return 400; }
+#
+# A server with an error_page inherits none from the http block, so repeat any of those in it. Under
+# proxy_intercept_errors, that line also replaces the text of the application's own 400.
 `;
-
-/** A few characters from the first `%` or raw byte on, but never across the `?`. */
-const START = '[!->@-~]{0,18}';
-const START_OF_TARGET = new RegExp(`^[^%\\x80-\\uFFFF]*(${START})`);
-
-/** Each clean request with a % gets this far, and nginx's time goes with the length of the key. */
-const SCREEN_BY_START = String.raw`
-map $request $percent_u_redirect {
-  "~^[^%\x80-\xff]*+(?=.)(?<percent_u_start>${START})" $percent_u_screened;
 }
 
-map $percent_u_start $percent_u_screened {
-`;
+const lookup = (name: string, screen: string): string => String.raw`
+# The destination, or 0 for none. Almost all good URLs stop here.
+map "$request $1 $2 $3 $4" ${variableOf(name)} {
+  "~${screen}.* HTTP/\S+ (?<percent_u_captures>.*)" $${name};
+  default 0;
+}
 
-const lookup = (variable: string, screen: string): string => String.raw`
+map "" $percent_u_redirect {
+  default ${variableOf(name)};
+}
+
+# "LINK TRACKING HOST". It is read from $request, since a refused request has no $request_uri.
+map $request $percent_u_link {
+  "~${REQUEST_LINE}" "$1 $2 $host";
+}
+
+# Joins "DESTINATION PARAMETERS", unless nginx would refuse a URL of that length.
+map $${name}_0 $${name} {
+  "~^.{${MAX_TARGET_LENGTH + 2}}" $percent_u_none;
+  "~^(\S+) $" $1;
+  "~^([^?]+) .(.*)" $1?$2;
+  "~^(\S+) .(.*)" $1&$2;
+  default $percent_u_none;
+}
+
+# Any match overwrites the $1 to $4 from server_name. This puts them back.
+map $percent_u_captures $percent_u_none {
+  "~^(\S*) (\S*) (\S*) (\S*)" 0;
+  default 0;
+}
+
 # nginx has no escape for a dollar sign.
 geo $percent_u_dollar {
   default "$";
 }
-
-# $request_uri is empty for a request that nginx has refused.
-map $request ${variable} {
-  "~^(?:GET|HEAD) ${screen}(?<percent_u_path>/[^ ?]*+)(?<percent_u_query>[!-~\x80-\xff]*+) HTTP/" $percent_u_known;
-}
-
-map $percent_u_targets$percent_u_paths $percent_u_known {
-  "" "";
-  default $percent_u_exact;
-}
-
-# Keys ignore case, but %83z and %83Z are different characters. So each value below lists
-# "HOST FROM TO" for every spelling, and this picks the right one. A TO of "-" means no redirect.
-map "$host $percent_u_path $percent_u_query$percent_u_targets$percent_u_paths" $percent_u_exact {
-  "~^([^ ]*) ([^ ]*) ([^ ]*)(?: [^ ]+ [^ ]+ [^ ]+)*? (?:\1|\*) \2\3 (?:-|([^ ]+))" $4;
-  "~^([^ ]*) ([^ ]*) ([^ ]*)(?: [^ ]+ [^ ]+ [^ ]+)*? (?:\1|\*) \2 ([^ ]+)" $4$3;
-}
 `;
 
-/** `onTooLong` hears of each link that nginx could not read, and that is therefore left out. */
-export function* nginxMap(map: ServerMap, onTooLong: () => void): Generator<string> {
-  const isHashed = map.targets.links.length + map.paths.links.length > MAX_PATTERNS;
-  const spell = (key: string): string => (isHashed ? escaped(key) : `~*^${patternOf(key)}$`);
-  yield OPENING;
-  if (isHashed) {
-    yield hashSizes([map.targets, map.paths]) + SCREEN_BY_START;
-    const starts = distinctKeysOf(map, ({ from }) => START_OF_TARGET.exec(from)?.[1] ?? '');
-    for (const start of starts) yield `  "${escaped(start)}" $percent_u_found;\n`;
-    yield `}\n${lookup('$percent_u_found', '')}`;
-  } else {
-    yield lookup('$percent_u_redirect', screenOf(map));
-  }
-  yield '\nmap $percent_u_path$percent_u_query $percent_u_targets {\n';
-  yield* linesOf(map.targets, spell, onTooLong);
-  yield '}\n\n# These are redirected with whatever query they come with.\n';
-  yield 'map $percent_u_path $percent_u_paths {\n';
-  yield* linesOf(map.paths, spell, onTooLong);
-  yield '}\n';
+export function fitsNginx(rule: Rule): boolean {
+  return Math.max(patternOf(rule).length, destinationOf(rule).length) <= MAX_STRING_LENGTH;
 }
 
-function hashSizes(tables: readonly MapTable[]): string {
-  let keys = 0;
-  let bucketSize = 128;
-  for (const { links, keyOf } of tables) {
-    let longest = 0;
-    let total = 0;
-    for (const link of links) {
-      const size = Math.min(Buffer.byteLength(keyOf(link)), MAX_STRING_SIZE) + KEY_OVERHEAD;
-      longest = Math.max(longest, size);
-      total += size;
-    }
-    const needed = 2 * longest + (KEYS_PER_BUCKET * total) / (links.length || 1);
-    while (bucketSize < Math.min(needed, MAX_BUCKET_SIZE)) bucketSize *= 2;
-    keys += links.length;
-  }
-  return `
-# nginx takes these two lines only once, and only before the first map. If it calls them duplicates,
-# include this file before any other map, and remove the smaller sizes that are set elsewhere.
-map_hash_max_size ${Math.max(MIN_HASH_SIZE, 2 * keys)};
-map_hash_bucket_size ${bucketSize};
-`;
-}
-
-function* linesOf(
-  { links, keyOf, destinationOf }: MapTable,
-  spell: (key: string) => string,
-  onTooLong: () => void,
-): Generator<string> {
-  let value = '';
-  for (const [index, link] of links.entries()) {
-    const key = keyOf(link);
-    const spelling = escaped(
-      ` ${link.host ?? '*'} ${key} ${destinationOf(link) ?? '-'}`,
-    ).replaceAll('$', '$${percent_u_dollar}');
-    const size = Math.max(Buffer.byteLength(value + spelling), Buffer.byteLength(spell(key)));
-    if (size > MAX_STRING_SIZE) onTooLong();
-    else value += spelling;
-
-    const next = links[index + 1];
-    if (value === '' || (next && compareIgnoringCase(key, keyOf(next)) === 0)) continue;
-    yield `  "${spell(key)}" "${value}";\n`;
-    value = '';
+export function* nginxMap(rules: readonly Rule[]): Generator<string> {
+  const name = nameOf(rules);
+  yield opening(name) + lookup(name, screenOf(rules));
+  for (const [index, lines] of tablesOf(rules, name).entries()) {
+    yield `\nmap $percent_u_link $${name}_${index} {\n`;
+    yield* lines;
+    yield '}\n';
   }
 }
 
-function escaped(text: string): string {
-  return text.replace(/["\\]/g, '\\$&');
+/** The lines of each table. The first has the rules, or else says which other table has them. */
+function tablesOf(rules: readonly Rule[], name: string): Iterable<string>[] {
+  const size = Math.max(MIN_TABLE_SIZE, rules.length / MAX_TABLES);
+  if (rules.length <= size) return [linesOf(rules)];
+  const index: string[] = [];
+  const tables: Rule[][] = [];
+  let table: Rule[] = [];
+  // Groups are smaller than tables, so that they fill them evenly.
+  for (const group of groupsOf(rules, size / 2)) {
+    if (table.length === 0) tables.push(table);
+    for (const rule of group.rules) table.push(rule);
+    index.push(`  "~*^${group.start}" $${name}_${tables.length};\n`);
+    if (table.length >= size) table = [];
+  }
+  return [index, ...tables.map(linesOf)];
+}
+
+function* linesOf(rules: readonly Rule[]): Generator<string> {
+  for (const rule of rules) yield `  "~^${patternOf(rule)}" "${destinationOf(rule)}";\n`;
+}
+
+function destinationOf({ to }: Rule): string {
+  if (to === undefined) return '';
+  return `${to.replace(/["\\]/g, '\\$&').replaceAll('$', `$\{percent_u_dollar}`)} $1$2`;
+}
+
+/** Maps with the same name have the same links, so it does not matter which of them answers. */
+function nameOf(rules: readonly Rule[]): string {
+  const hash = createHash('sha256');
+  for (const { scope, host, from, to } of rules) hash.update(`${scope} ${host} ${from} ${to}\n`);
+  return `pu_${hash.digest('hex').slice(0, 8)}`;
 }

@@ -1,77 +1,80 @@
-/** PCRE patterns, which both servers use. */
+/** The PCRE patterns that both servers use. */
 
-import { hasEscape, hasStrayPercent, highBytesAreUtf8 } from '@percent-u/core/for-tools';
-import { bytesOfTarget } from '@percent-u/logs';
-import type { MapTable, ServerMap } from './server-map.js';
-
-const MAX_SIGNATURES = 100;
-const MAX_SIGNATURE_LENGTH = 12;
-
-/** Looks ahead for a `%` or a raw byte, which most requests do not have. */
-const IS_ENCODED = String.raw`(?=[^%\x80-\xff]*+[%\x80-\xff])`;
-
-const HEX = '[0-9a-f]';
-const TAIL = `%[89ab]${HEX}`;
-/** Flat, and with the common ones first, since the servers interpret it for each request. */
-const CLEAN_PIECES = [
-  `%e[1-9a-cef]${TAIL}${TAIL}`,
-  `%d${HEX}${TAIL}`,
-  String.raw`[^%\x80-\xff]++`,
-  `%c[2-9a-f]${TAIL}`,
-  `%[0-7]${HEX}`,
-  `%e(?:0%[ab]|d%[89])${HEX}${TAIL}`,
-  `%f(?:0%[9ab]|[1-3]%[89ab]|4%8)${HEX}${TAIL}${TAIL}`,
-];
-/** Reaches a raw byte, or a % that starts neither an ASCII character nor a valid UTF-8 one. */
-const NOT_UTF8 = `(?i:${CLEAN_PIECES.join('|')})*+.`;
-
-/** Matches exactly the bytes of `text`, and has nothing that either server would expand. */
-export function patternOf(text: string): string {
-  return bytesOfTarget(text)
-    .toString('latin1')
-    .replace(/[.?+]|([^\w%/=&-])/g, (character, unusual?: string) =>
-      unusual ? `\\x${Buffer.from(unusual, 'latin1').toString('hex')}` : `\\${character}`,
-    );
-}
-
-/** Looks ahead from the start of a target. It passes every link of the map, and few clean URLs. */
-export function screenOf(map: ServerMap): string {
-  const signatures = signaturesOf(map);
-  const garbled = String.raw`|[^%]*+(?:%[%\w]*+[^%]*+)*?(?:${signatures.join('|')})`;
-  return `${IS_ENCODED}(?=${NOT_UTF8}${signatures.length > 0 ? garbled : ''})`;
-}
+import { UTF8_CHARACTER } from '@percent-u/core/for-tools';
+import { ENCODED, type Rule, TRACKING, withoutTracking } from './rules.js';
 
 /**
- * A garbled link is valid UTF-8. It is told from clean traffic by the start of the run of escapes
- * in which its repair begins. The more of these there are, the shorter they must be.
+ * Captures the link and the tracking parameters in a request line. Rules are matched against
+ * "LINK TRACKING HOST".
  */
-function signaturesOf(map: ServerMap): string[] {
-  let length = MAX_SIGNATURE_LENGTH;
-  let signatures = new Set<string>();
-  for (const signature of [map.targets, map.paths].flatMap(runsOf)) {
-    signatures.add(signature.slice(0, length));
-    while (signatures.size > MAX_SIGNATURES) {
-      length--;
-      signatures = new Set([...signatures].map((longer) => longer.slice(0, length)));
-    }
+export const REQUEST_LINE: string = String.raw`^(?:GET|HEAD) (/[!-~\x80-\xff]*?)(${TRACKING}|) HTTP/`;
+
+const UNUSUAL = /[^\w%/=&-]/g;
+const ENCODED_OR_UNUSUAL = new RegExp(`${ENCODED}+|${UNUSUAL.source}`, 'g');
+
+/** Its groups, of which there are at most two, capture the parameters to carry along. */
+export function patternOf({ scope, host, from }: Rule): string {
+  const onHost = host ? `(?i:${literal(host)})\\.?(?::\\d*)?$` : '';
+  if (scope === 'exact') {
+    const link = withoutTracking(from);
+    return `${literal(link)} ${literal(from.slice(link.length))} ${onHost}`;
   }
-  return [...signatures];
+  const link = from.replace(ENCODED_OR_UNUSUAL, (found) =>
+    found.length > 1 ? `(?i:${found})` : escapeByte(found),
+  );
+  return `${link}${scope === 'path' ? '(\\?\\S*|)' : ''} (\\S*) ${onHost}`;
 }
 
-function runsOf({ links, keyOf, destinationOf }: MapTable): string[] {
-  const runs = new Set<string>();
-  for (const link of links) {
-    const key = keyOf(link);
-    if (!looksClean(key)) continue;
-    const to = destinationOf(link) ?? '';
-    const all = [...key.matchAll(/%[%\w]*/g)];
-    const changed = all.find((run) => !to.startsWith(key.slice(0, run.index + run[0].length)));
-    runs.add((changed ?? all[0])?.[0].slice(0, MAX_SIGNATURE_LENGTH) ?? '%');
-  }
-  return [...runs];
+/** Matches exactly these bytes, and has nothing that either server would expand. */
+export function literal(bytes: string): string {
+  return bytes.replace(UNUSUAL, escapeByte);
 }
 
-function looksClean(key: string): boolean {
-  if (/[^!-~]/.test(key) || !key.includes('%')) return false;
-  return !hasEscape(key) && !hasStrayPercent(key) && highBytesAreUtf8(key);
+function escapeByte(byte: string): string {
+  return '.?+'.includes(byte) ? `\\${byte}` : `\\x${Buffer.from(byte, 'latin1').toString('hex')}`;
+}
+
+const PLAIN = String.raw`[^%\x80-\xff]`;
+/** What follows the `%` of an ASCII or a UTF-8 character. It needs the `i` flag. */
+const CHARACTER = `(?:${UTF8_CHARACTER.slice('%'.length)}|[0-7][0-9A-F])`;
+const STARTS_WELL = new RegExp(`^${PLAIN}*%${CHARACTER}`, 'i');
+const IS_WELL_FORMED = new RegExp(`^(?:${PLAIN}|%${CHARACTER})*$`, 'i');
+
+/** Two trees must fit in one string of nginx's configuration. */
+const MAX_TREE_LENGTH = 1500;
+const MAX_TREE_DEPTH = 48;
+
+/**
+ * Matches each request line that a rule can match, and few good ones. Every request pays for it, so
+ * it looks only at the first `%`, and reads on only if one of the map's links starts that way.
+ */
+export function screenOf(rules: readonly Rule[]): string {
+  const mixed: string[] = [];
+  const wellFormed: string[] = [];
+  let hasRawBytes = false;
+  for (const { from, to } of rules) {
+    if (to === undefined) continue;
+    hasRawBytes ||= /[\x80-\xFF]/.test(from);
+    if (!STARTS_WELL.test(from)) continue;
+    (IS_WELL_FORMED.test(from) ? wellFormed : mixed).push(from.slice(from.indexOf('%') + 1));
+  }
+  const branches = [`(?!${CHARACTER})`];
+  if (hasRawBytes) branches.push('(?<!%)');
+  if (mixed.length > 0) branches.push(`(?=${treeOf(mixed)})(?:${CHARACTER}${PLAIN}*+%?)*+(?!$)`);
+  if (wellFormed.length > 0) branches.push(treeOf(wellFormed));
+  return `${hasRawBytes ? String.raw`[%\x80-\xff]` : '%'}(*COMMIT)(?i:${branches.join('|')})`;
+}
+
+/** Matches as much of the texts' starts as fits in `room`, and spells a shared start once: `C(?:2|3)`. */
+function treeOf(texts: readonly string[], at = 0, room = MAX_TREE_LENGTH): string {
+  const byNext = new Map<string, string[]>();
+  for (const text of texts) {
+    const next = text.charAt(at);
+    if (!byNext.get(next)?.push(text)) byNext.set(next, [text]);
+  }
+  const join = (branches: string[]): string =>
+    branches.length > 1 ? `(?:${branches.join('|')})` : branches.join('');
+  const roomForEach = (room - join([...byNext.keys()].map(literal)).length) / byNext.size;
+  if (byNext.has('') || roomForEach < 0 || at === MAX_TREE_DEPTH) return '';
+  return join([...byNext].map(([next, rest]) => literal(next) + treeOf(rest, at + 1, roomForEach)));
 }
