@@ -44,9 +44,6 @@ importers:
       js-tokens:
         specifier: 10.0.3
         version: 10.0.3
-      undici:
-        specifier: 7.30.5
-        version: 7.30.5
     devDependencies:
       jsonc-parser:
         specifier: 3.3.1
@@ -186,9 +183,6 @@ importers:
       js-tokens:
         specifier: 10.0.3
         version: 10.0.3
-      undici:
-        specifier: 7.30.5
-        version: 7.30.5
     devDependencies:
       '@percent-u/analysis':
         specifier: workspace:*
@@ -418,6 +412,9 @@ importers:
 
   packages/redirects:
     dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0(@noble/hashes@1.8.2)
       '@percent-u/analysis':
         specifier: workspace:*
         version: link:../analysis
@@ -430,9 +427,9 @@ importers:
       '@percent-u/logs':
         specifier: workspace:*
         version: link:../logs
-      undici:
-        specifier: 7.30.5
-        version: 7.30.5
+      htmlparser2:
+        specifier: 12.0.0
+        version: 12.0.0
     devDependencies:
       vitest:
         specifier: 4.1.12

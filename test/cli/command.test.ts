@@ -24,7 +24,7 @@ test('help that cannot be written is an error', async () => {
 test.each(
   Object.entries({
     scan: 'logs',
-    redirects: 'logs',
+    redirects: 'redirects',
     script: 'files',
     proxy: 'proxy',
     check: 'files',

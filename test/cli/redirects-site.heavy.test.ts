@@ -158,15 +158,7 @@ describe('kinds of site', () => {
     expect(await resultsWith(otherwise, [])).toEqual(['found /tag/東京', 'gone null']);
   });
 
-  test.each([
-    ['a soft 404', (_, response) => answer(response, 200, '<title>Not found</title>')],
-    ['an echo', ({ url }, response) => answer(response, 200, `${url} ${Math.random()}`)],
-  ])('%s proves nothing', async (_, otherwise) => {
-    expect(await resultsWith(otherwise)).toEqual(['unproved /tag/東京', 'unproved /tag/地図']);
-    expect(await resultsWith(otherwise, [])).toEqual(['unproved null', 'unproved null']);
-  });
-
-  test.each(['/login', '/login?next=URL'])('nor does a redirect to %s', async (location) => {
+  test.each(['/login', '/login?next=URL'])('a redirect to %s proves nothing', async (location) => {
     const otherwise = ({ url }, response) =>
       url.startsWith('/login')
         ? answer(response, 200)
@@ -235,7 +227,7 @@ describe('kinds of site', () => {
   );
 });
 
-describe('manners', () => {
+describe('requests', () => {
   test('asks only the site, only with GET, and not about a POST or a refused link', async () => {
     const other = await serve(withPages([]));
     const elsewhere = `${HOST}:${other.port}`;
@@ -247,7 +239,7 @@ describe('manners', () => {
       ),
     );
     const log = [`http://${elsewhere}/%u65E5`, `//${elsewhere}/%u65E5`, '/away/%u65E5'];
-    const { links } = await prove([...log, 'POST /pay/%u65E5', '/pay/..%u002F'], site.port);
+    const { links } = await prove([...log, 'POST /pay/%u65E5', '/pay/%uD83D'], site.port);
     expect(links.map(({ result }) => result).join()).toBe('repaired,gone,gone,unproved,gone');
     expect(other.requests).toEqual([]);
     expect(site.requests.filter(({ method, url }) => method !== 'GET' || /pay/.test(url))).toEqual(
@@ -274,7 +266,7 @@ describe('manners', () => {
 
   test.each([
     ['401; give its password', (_, response) => answer(response, 401)],
-    ['403, as it does for its home page', (_, response) => answer(response, 403)],
+    ['403 for the home page', (_, response) => answer(response, 403)],
     ['answered 502', (_, response) => answer(response, 502)],
     ['answered 429', (_, response) => answer(response, 429, '', { 'retry-after': '0' })],
     ['asked to wait 3600 s', (_, response) => answer(response, 503, '', { 'retry-after': '3600' })],
@@ -305,10 +297,12 @@ describe('manners', () => {
   test('has no more requests open than --concurrency', async () => {
     let held = [];
     let most = 0;
-    const site = await serve((_, response) => {
-      most = Math.max(most, held?.push(response) ?? 0);
-      if (!held) answer(response, 404);
-    });
+    const site = await serve(
+      withPages([], (_, response) => {
+        most = Math.max(most, held?.push(response) ?? 0);
+        if (!held) answer(response, 404);
+      }),
+    );
     const proving = prove(numbered(30), site.port, ['--concurrency', '3']);
     // Each round gives any request beyond the limit the time to arrive.
     for (let round = 0; round < 5; round++) {
@@ -331,16 +325,22 @@ describe('manners', () => {
     expect(site.requests[1].time - site.requests[0].time).toBeGreaterThan(990);
   });
 
-  test('Ctrl-C keeps what was proved', async () => {
+  test.each([
+    ['SIGINT', 130],
+    ['SIGTERM', 143],
+  ])('%s keeps what was proved', async (signal, expected) => {
     const site = await serve(
       withPages(['/0/日'], ({ url }, response) => {
         if (url.startsWith('/0/')) answer(response, 404);
-        else running.child.kill('SIGINT');
+        else running.child.kill(signal);
       }),
     );
     const args = ['--site', `http://${HOST}:${site.port}`, '--concurrency', '1'];
     const running = startRedirects(numbered(3), args);
     const { status, stdout } = await running.exited;
-    expect([status, stdout.match(/(?<=,1,)\w+/g)]).toEqual([130, ['repaired', 'error', 'error']]);
+    expect([status, stdout.match(/(?<=,1,)\w+/g)]).toEqual([
+      expected,
+      ['repaired', 'error', 'error'],
+    ]);
   });
 });

@@ -3,12 +3,15 @@ import { HOST, listen } from '../support/http.js';
 import { COMMAND, start } from '../support/programs.js';
 import { fileOf } from './support.js';
 
-/** A combined log. A request is a target, or a method and a target. */
+/** A combined log. A request is a target, with a method before it and a status after it if need be. */
 export function logOf(requests) {
   const lines = requests.map((request) => {
-    const line = /^[A-Z]+ /.test(request) ? request : `GET ${request}`;
+    const [, method = 'GET ', target, status = ' 404'] = /^([A-Z]+ )?(.*?)( \d{3})?$/s.exec(
+      request,
+    );
+    const line = method + target;
     const logged = line.replace(/["\\\x80-\xFF]/g, (byte) => escape(byte).replace('%', '\\x'));
-    return `192.0.2.1 - - [01/Jan/2026:00:00:00 +0000] "${logged} HTTP/1.1" 404 0 "-" "-"\n`;
+    return `192.0.2.1 - - [01/Jan/2026:00:00:00 +0000] "${logged} HTTP/1.1"${status} 0 "-" "-"\n`;
   });
   return fileOf(lines.join(''), 'access.log');
 }

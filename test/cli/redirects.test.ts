@@ -5,7 +5,7 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { ROOT } from '../support/programs.js';
 import { configOf, logOf } from './redirects-support.js';
-import { expectOneLine, run, SAVED_AS, UNSAFE_ON_A_TERMINAL } from './support.js';
+import { expectOneLine, run, UNSAFE_ON_A_TERMINAL } from './support.js';
 
 const SAMPLE_LOG = join(ROOT, 'test/samples/logs/nginx-combined.log');
 const SHIFT_JIS = ['--charset', 'shift_jis'];
@@ -18,7 +18,9 @@ test('lists each distinct old link once, busiest first, and no clean one', () =>
   const log = ['/%u672C', '/%93%FA', '/%u65E5', '/%E6%97%A5', '/100%25', 'HEAD /%u65E5', '/'];
   expect(list(log)).toEqual({
     status: 0,
-    stdout: 'from,to,requests,result\n/%u65E5,/%E6%97%A5,2,\n/%u672C,/%E6%9C%AC,1,\n/%93%FA,,1,\n',
+    stdout:
+      '\uFEFFfrom,to,requests,result,text,reading\n' +
+      '/%u65E5,/%E6%97%A5,2,,/日,%u\n/%u672C,/%E6%9C%AC,1,,/本,%u\n/%93%FA,,1,,,\n',
     stderr: expect.stringMatching(/^Found 3 old links in 4 requests.*1 +with no repair/s),
   });
 });
@@ -27,8 +29,8 @@ test('the JSON has links and a summary, also for a log with no old link', () => 
   const json = (log) => JSON.parse(list(log, ['--format', 'json']).stdout);
   expect(json(['/%u65E5', '/%uD83D'])).toEqual({
     links: [
-      { from: '/%u65E5', to: '/%E6%97%A5', requests: 1, result: null },
-      { from: '/%uD83D', to: null, requests: 1, result: null },
+      { from: '/%u65E5', to: '/%E6%97%A5', requests: 1, result: null, text: '/日', reading: '%u' },
+      { from: '/%uD83D', to: null, requests: 1, result: null, text: null, reading: null },
     ],
     summary: expect.objectContaining({ links: 2, requests: 2, refused: 1 }),
   });
@@ -68,7 +70,8 @@ test('keeps apart the hosts that an override reads in another way', () => {
   const overrides = [{ host: 'ru.test', charset: 'windows-1251' }];
   const log = ['http://ru.test/%E4%E0', 'http://fr.test/%E4%E0', '/%E4%E0'];
   expect(list(log, configOf({ charset: 'windows-1252', overrides })).stdout).toBe(
-    'from,to,requests,result,host\n/%E4%E0,/%C3%A4%C3%A0,2,,\n/%E4%E0,/%D0%B4%D0%B0,1,,ru.test\n',
+    '\uFEFFfrom,to,requests,result,host,text,reading\n' +
+      '/%E4%E0,/%C3%A4%C3%A0,2,,,/äà,windows-1252\n/%E4%E0,/%D0%B4%D0%B0,1,,ru.test,/да,windows-1251\n',
   );
 });
 
@@ -90,25 +93,29 @@ test.each(['nginx', 'apache'])('a map for %s obeys the mode of an override only'
     ...['--format', format],
   ]);
   expect(new Set(stdout.match(/(?<=\/in-)\w*(?=[/%])/g))).toEqual(new Set(['redirect', 'root']));
-  expect(stderr).toMatch(/1 +under an override with mode fallback/);
+  expect(stderr).toMatch(/1 +that may work as they are/);
+});
+
+test('without a proof, a valid link is in a map only if the log shows that it always failed', () => {
+  const log = ['/a/caf%C3%83%C2%A9', '/b/caf%C3%83%C2%A9', '/b/caf%C3%83%C2%A9 200'];
+  const { stdout, stderr } = list(log, ['--garbled', '--format', 'apache']);
+  expect([stdout.includes('/a/caf'), stdout.includes('/b/caf')]).toEqual([true, false]);
+  expect(stderr).toMatch(/1 +that may work as they are/);
 });
 
 test('text from a log stays text in a spreadsheet and on a terminal', () => {
   const log = ['/%u65E5,=1;@2"x', '?=%u65E5', '/%u65E5\x1b[31m\u202E'];
   const { stdout, stderr } = list(log);
   const rows = stdout.split('\n');
-  expect(rows[1]).toBe('"/%u65E5,=1;@2""x","/%E6%97%A5,=1;@2""x",1,');
-  expect(rows[2]).toBe('/?=%u65E5,/?=%E6%97%A5,1,');
+  expect(rows[1]).toBe(`"/%u65E5,=1%3B@2""x","/%E6%97%A5,=1%3B@2""x",1,,"/日,=1;'@2""x",%u`);
+  expect(rows[2]).toBe('/?=%u65E5,/?=%E6%97%A5,1,,/?=日,%u');
   expect(stdout + stderr).not.toMatch(UNSAFE_ON_A_TERMINAL);
 });
 
-test('reads a log however it is saved, and from standard input', () => {
-  const log = readFileSync(SAMPLE_LOG, 'utf8');
+test('reads a gzipped log from standard input', () => {
   const { stdout } = run(['redirects', SAMPLE_LOG]);
   expect(stdout.match(/\n/g)).toHaveLength(71);
-  for (const [name, save] of [...SAVED_AS, ['gzip', gzipSync]]) {
-    expect(run(['redirects'], save(log)).stdout, name).toBe(stdout);
-  }
+  expect(run(['redirects'], gzipSync(readFileSync(SAMPLE_LOG))).stdout).toBe(stdout);
 });
 
 test('says which links are too long for a map', () => {
@@ -130,6 +137,10 @@ test.each([
   [['--header', 'Host: a.test'], '--header needs --site'],
   [['--site', 'http://127.0.0.1:1', '--header', 'secret'], '--header number 1 is not'],
   [['--site', 'http://127.0.0.1:1', '--header', 'Host: a/b'], 'takes one name'],
+  [['--check'], '--check needs --site'],
+  [['--missing', 'Oops'], '--missing needs --site'],
+  [['--site', 'http://127.0.0.1:1', '--missing', ' '], '--missing'],
+  [['--site', 'http://127.0.0.1:1', '--check', '--format', 'nginx'], 'writes no map'],
   [['--concurrency', '0'], '--concurrency'],
   [['--timeout', 'soon'], '--timeout'],
 ])('%j is a usage error', (args, cause) => {

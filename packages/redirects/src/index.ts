@@ -1,9 +1,11 @@
-export { csvList, jsonList } from './formats/lists.js';
-export { type LoggedLink, OldLinks } from './links.js';
+export { isListed, type OldLink, OldLinks } from './links.js';
+export { csvList, jsonList } from './lists.js';
 export { mapEntriesOf } from './map-entries.js';
 export { type MapFormat, redirectMap } from './maps/index.js';
-export { askSite } from './proof/ask-site.js';
-export type { Manners } from './proof/client.js';
-export { siteFrom } from './proof/site.js';
+export { PageList } from './pages/page-list.js';
+export { readPages } from './pages/read-pages.js';
+export { Prover } from './proof/prove-all.js';
 export { Repairs } from './repairs.js';
-export { harmLines, summaryLines, type Totals, totalsOf } from './summary.js';
+export { siteAddressFrom } from './site/address.js';
+export { LiveSite, type SiteOptions } from './site/live-site.js';
+export { harmLines, summaryLines, totalsOf } from './summary.js';

@@ -1,91 +1,156 @@
+import { isProbeUrl } from '@percent-u/analysis';
 import { layoutOfUrl } from '@percent-u/core/for-tools';
 import { Failure, grouped, keep } from '@percent-u/io';
-import { hostOfRequest, type LoggedRequest } from '@percent-u/logs';
-import type { Repairs } from './repairs.js';
+import { hasFailed, hostOfRequest, type LoggedRequest } from '@percent-u/logs';
+import type { Repair, Repairs } from './repairs.js';
+import { asSent, isValidUtf8, withoutWww } from './targets.js';
 
-const LIMITS = { links: 2_000_000, characters: 400_000_000 };
+const MAX_LINKS = 2_000_000;
+const MAX_CHARACTERS = 400_000_000;
+const MAX_REMEMBERED_GOOD = 50_000;
 
 export const RESULTS = ['repaired', 'found', 'unproved', 'harmed', 'gone', 'error'] as const;
 
-/** A link that is `spared` needs no redirect, and is not listed. */
-export type ProofResult = (typeof RESULTS)[number] | 'spared';
+/** A link that is `spared` needs no redirect. Neither it nor a scanner's `probe` is listed. */
+export type Result = (typeof RESULTS)[number] | 'spared' | 'probe';
 
-/** There can be millions, so a link does not hold what the options can work out again. */
-export interface LoggedLink {
+/** What the site answered, for a person to judge a result by. */
+export interface Evidence {
+  readonly status: number;
+  readonly landing: string;
+  readonly title: string | undefined;
+}
+
+export interface OldLink {
   /** The path and query, as they were logged. */
   readonly target: string;
-  /** Only if an override for this host changes the repair. */
-  readonly host: string | undefined;
+  /** A link without one stands for every host. */
+  host: string | undefined;
   requests: number;
   /** Whether any of the requests was a GET or a HEAD. */
   isFetched: boolean;
-  result: ProofResult | undefined;
-  /** What takes the place of the options' repair: another reading, or nothing. */
-  reading: string | null | undefined;
+  /** Whether the log shows an error status for every request. */
+  hasAlwaysFailed: boolean;
+  /** The options' repair, until a proof puts another reading or nothing in its place. */
+  to: string | undefined;
+  reading: string | undefined;
+  /** A `suspect` looks good, and counts as old only if it fails and another reading is proved. */
+  restriction: Repair['restriction'] | 'suspect';
+  result: Result | undefined;
+  evidence: Evidence | undefined;
 }
 
 const SERVED = /^(?:2|304)/;
+const SUSPECT = { to: undefined, reading: undefined, restriction: 'suspect' } as const;
 
-/** Counts the requests for each distinct old link. */
+/** Counts the requests for each distinct old link, and repairs it. */
 export class OldLinks {
   readonly #repairs: Repairs;
-  readonly #takesSuspects: boolean;
-  readonly #limits: typeof LIMITS;
-  readonly #links = new Map<string, LoggedLink>();
+  readonly #willBeProved: boolean;
+  readonly #links = new Map<string, OldLink>();
+  /** Spares the judge the site's busy good URLs. */
+  readonly #good = new Set<string>();
   #characters = 0;
 
-  /** A suspect looks good, but has another reading and was not served. Only the site can judge it. */
-  constructor(repairs: Repairs, takesSuspects: boolean, limits: typeof LIMITS = LIMITS) {
+  /** Links that will be proved include the suspects, and keep their hosts. */
+  constructor(repairs: Repairs, willBeProved: boolean) {
     this.#repairs = repairs;
-    this.#takesSuspects = takesSuspects;
-    this.#limits = limits;
+    this.#willBeProved = willBeProved;
   }
 
   /** @throws {Failure} Past the limits. */
   add(request: LoggedRequest): void {
-    if (!/[^\0-$&-\x7F]/.test(request.target)) return;
+    if (!/[%\P{ASCII}]/u.test(request.target)) return;
     const target = pathAndQueryOf(request.target);
-    const host = this.#repairs.hostThatMatters(target, hostOfRequest(request));
+    const logged = hostOfRequest(request);
+    const keepsHost = this.#willBeProved || this.#repairs.dependsOnHost({ target, host: logged });
+    const host = keepsHost ? logged : undefined;
     const link = this.#links.get((host ?? '') + target) ?? this.#admit(target, host, request);
     if (!link) return;
     link.requests++;
     link.isFetched ||= /^(?:GET|HEAD)$/i.test(request.method ?? 'GET');
+    link.hasAlwaysFailed &&= hasFailed(request);
   }
 
   /** Empties the collection. Links with as many requests stay in the order of the logs. */
-  takeBusiestFirst(): LoggedLink[] {
-    const links = [...this.#links.values()];
+  finish(): { links: OldLink[]; repairs: Repairs } {
+    const links = [...this.#links.values()].sort(busiestFirst);
     this.#links.clear();
-    return links.sort((a, b) => b.requests - a.requests);
+    const repairs = this.#repairs.pooledOver(links.filter(({ result }) => result !== 'probe'));
+    if (repairs !== this.#repairs) for (const link of links) Object.assign(link, repairs.of(link));
+    return { links, repairs };
   }
 
-  #admit(
-    target: string,
-    host: string | undefined,
-    { status = '' }: LoggedRequest,
-  ): LoggedLink | undefined {
-    const isSuspect = (): boolean =>
-      this.#takesSuspects &&
-      !SERVED.test(status) &&
-      this.#repairs.otherReadingsOf({ target, host }).length > 0;
-    if (!this.#repairs.isOld({ target, host }) && !isSuspect()) return undefined;
-    const { links, characters } = this.#limits;
+  #admit(target: string, host: string | undefined, request: LoggedRequest): OldLink | undefined {
+    const repair = this.#repairOf(target, host, request);
+    if (!repair) return undefined;
     this.#characters += target.length;
-    if (this.#links.size === links) throw tooMany(`${grouped(links)} distinct old links`);
-    if (this.#characters > characters) {
-      throw tooMany(`${grouped(characters)} characters of distinct old links`);
+    if (this.#links.size === MAX_LINKS) throw tooMany(`${grouped(MAX_LINKS)} distinct old links`);
+    if (this.#characters > MAX_CHARACTERS) {
+      throw tooMany(`${grouped(MAX_CHARACTERS)} characters of distinct old links`);
     }
-    const link: LoggedLink = {
+    const unproved = repair.restriction === 'exempt' ? 'spared' : undefined;
+    const link: OldLink = {
       target: keep(target),
       host: host && keep(host),
       requests: 0,
       isFetched: false,
-      result: this.#repairs.isExempt({ target, host }) ? 'spared' : undefined,
-      reading: undefined,
+      hasAlwaysFailed: true,
+      to: repair.to && keep(repair.to),
+      reading: repair.reading,
+      restriction: repair.restriction,
+      result: isProbeUrl(asSent(target)) ? 'probe' : unproved,
+      evidence: undefined,
     };
     this.#links.set((link.host ?? '') + link.target, link);
     return link;
   }
+
+  #repairOf(target: string, host: string | undefined, { status = '' }: LoggedRequest) {
+    const maySuspect = this.#willBeProved && !SERVED.test(status);
+    const key = `${maySuspect} ${host} ${target}`;
+    if (this.#good.has(key)) return undefined;
+    const repair = this.#repairs.of({ target, host });
+    if (repair) return repair;
+    if (maySuspect && this.#repairs.otherReadingsOf({ target, host }).length > 0) return SUSPECT;
+    if (this.#good.size === MAX_REMEMBERED_GOOD) this.#good.clear();
+    if (key.length < 1000) this.#good.add(keep(key));
+    return undefined;
+  }
+}
+
+/**
+ * Makes one link of those that came out alike on all their hosts, since a log seldom shows every
+ * name of a site. One that is valid UTF-8 may work on another site, so it stays with its own.
+ */
+export function mergeHosts(links: readonly OldLink[], repairs: Repairs): OldLink[] {
+  const sites = new Set(links.map(({ host }) => host && withoutWww(host)));
+  const byTarget = new Map<string, OldLink[]>();
+  for (const link of links) {
+    if (!byTarget.get(link.target)?.push(link)) byTarget.set(link.target, [link]);
+  }
+  const merged = [...byTarget.values()].flatMap((group) => {
+    const [first, ...others] = group as [OldLink, ...OldLink[]];
+    const isAlike = others.every(({ to, result }) => to === first.to && result === first.result);
+    const needsHost = sites.size > 1 && isValidUtf8(first.target);
+    if (!isAlike || needsHost || group.some((link) => repairs.dependsOnHost(link))) return group;
+    first.host = undefined;
+    for (const { requests } of others) first.requests += requests;
+    return first;
+  });
+  return merged.sort(busiestFirst);
+}
+
+export function isProved({ result }: Pick<OldLink, 'result'>): boolean {
+  return result === 'repaired' || result === 'found';
+}
+
+export function isListed({ result }: OldLink): boolean {
+  return result !== 'spared' && result !== 'probe';
+}
+
+function busiestFirst(a: OldLink, b: OldLink): number {
+  return b.requests - a.requests;
 }
 
 function pathAndQueryOf(target: string): string {
@@ -97,8 +162,4 @@ function pathAndQueryOf(target: string): string {
 
 function tooMany(limit: string): Failure {
   return new Failure(`the logs hold more than ${limit}; give fewer logs at a time`);
-}
-
-export function destinationOf(link: LoggedLink, repairs: Repairs): string | undefined {
-  return link.reading === undefined ? repairs.of(link).to : (link.reading ?? undefined);
 }

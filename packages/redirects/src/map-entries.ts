@@ -1,36 +1,31 @@
 /** Decides which links a map redirects. */
 
-import { highBytesAreUtf8 } from '@percent-u/core/for-tools';
-import type { LoggedLink } from './links.js';
+import { isProved, type OldLink } from './links.js';
 import type { MapEntry } from './maps/index.js';
-import { pathOf, type Repairs } from './repairs.js';
+import { isValidUtf8 } from './targets.js';
 
-const MAPPED_RESULTS: readonly LoggedLink['result'][] = [
-  undefined,
-  'repaired',
-  'found',
-  'unproved',
-];
-
-export function* mapEntriesOf(links: readonly LoggedLink[], repairs: Repairs): Generator<MapEntry> {
-  // Repairs by the options come to an end. A loop would need a step from one valid link to another.
-  const provedPaths = new Set<string>();
-  for (const { target, reading } of links) {
-    if (reading && highBytesAreUtf8(target) && pathOf(reading) !== pathOf(target)) {
-      provedPaths.add(pathOf(reading));
-    }
-  }
-
-  function destinationOf(link: LoggedLink): string | undefined {
-    if (!MAPPED_RESULTS.includes(link.result) || provedPaths.has(pathOf(link.target))) {
-      return undefined;
-    }
-    if (link.reading !== undefined) return link.reading ?? undefined;
-    const { to, isFallback } = repairs.of(link);
-    return isFallback && link.result === undefined ? undefined : to;
-  }
-
+export function* mapEntriesOf(links: readonly OldLink[]): Generator<MapEntry> {
   for (const link of links) {
-    if (link.isFetched) yield { host: link.host, from: link.target, to: destinationOf(link) };
+    if (!link.isFetched || link.result === 'probe') continue;
+    yield { host: link.host, from: link.target, to: isMapped(link) ? link.to : undefined };
   }
+}
+
+export function isMapped(link: OldLink): boolean {
+  return isProved(link) || (isUnprovedRepair(link) && !mayWorkAsItIs(link));
+}
+
+/** Whether the options' repair is left out of a map only for lack of a proof. */
+export function needsProof(link: OldLink): boolean {
+  return isUnprovedRepair(link) && mayWorkAsItIs(link);
+}
+
+function isUnprovedRepair({ to, isFetched, result = 'unproved' }: OldLink): boolean {
+  return to !== undefined && isFetched && result === 'unproved';
+}
+
+/** Where no proof was sought, a log in which a valid link always failed has to do. */
+function mayWorkAsItIs({ target, result, restriction, hasAlwaysFailed }: OldLink): boolean {
+  if (result === undefined && restriction === 'fallback') return true;
+  return (result !== undefined || !hasAlwaysFailed) && isValidUtf8(target);
 }

@@ -1,16 +1,13 @@
-import { createJudge, type Judge, LinkPool, type Reading, withHost } from '@percent-u/analysis';
-import type { RepairOptions } from '@percent-u/core';
+import { createJudge, type Judge, LinkPool, nameOfRepair, withHost } from '@percent-u/analysis';
+import { normalizeUrl, type RepairOptions } from '@percent-u/core';
 import {
   compileOptions,
-  encodeByte,
   highBytesAreUtf8,
-  indexOrEnd,
   locationOf,
   modeOf,
-  pathStartOf,
   sourceOf,
 } from '@percent-u/core/for-tools';
-import { percentEncoded } from '@percent-u/logs';
+import { asSent, pathOf } from './targets.js';
 
 interface Requested {
   readonly target: string;
@@ -19,36 +16,34 @@ interface Requested {
 
 /** What the options make of a link. */
 export interface Repair {
+  /** A path and query that is safe as a `Location`. */
   readonly to: string | undefined;
-  /** The link as far as the options read it, even if that is not fit to redirect to. */
-  readonly base: string;
-  readonly isRefused: boolean;
-  /** An override has `mode: 'report'` here, so the link is never redirected. */
-  readonly isExempt: boolean;
-  /** An override has `mode: 'fallback'` here, so the link is redirected only if it is seen to fail. */
-  readonly isFallback: boolean;
+  /** The name of the reading that gives `to`. */
+  readonly reading: string | undefined;
+  /**
+   * - `refused`: it is unsafe to repair, or an override rejects it.
+   * - `exempt`: an override has `mode: 'report'` here, so it is never redirected.
+   * - `fallback`: an override has that mode or `auto` here, so it is redirected only if it is seen to fail.
+   */
+  readonly restriction: 'refused' | 'exempt' | 'fallback' | undefined;
 }
 
 export interface OtherReading {
   readonly url: string;
-  readonly charset: string | undefined;
+  readonly name: string;
+  readonly charset?: string | undefined;
+  /** It is worth trying only if no other reading reaches a page. */
+  readonly onlyIfFailed?: boolean;
 }
 
-/** A target in printable ASCII, as a browser sends it. */
-export function asSent(target: string): string {
-  return percentEncoded(target).replace(/[^!-~]/g, (unsafe) => encodeByte(unsafe.charCodeAt(0)));
-}
-
-export function pathOf(target: string): string {
-  return target.slice(0, indexOrEnd(target, '?'));
-}
-
-/** The judge's answers for a site's links. Each is a path and query that is safe as a `Location`. */
+/** The judge's answers for a site's links. */
 export class Repairs {
   readonly options: RepairOptions;
   readonly #judge: Judge;
   readonly #settings: ReturnType<typeof compileOptions>;
   readonly #siteName: string | undefined;
+  /** One copy of each name, which millions of links then share. */
+  readonly #names = new Map<string, string>();
 
   /** A link that has no host of its own is judged as a link to `siteName`. */
   constructor(options: RepairOptions, siteName?: string) {
@@ -62,58 +57,56 @@ export class Repairs {
   /** The same repairs, but where the charset is guessed, each guess knows the other links. */
   pooledOver(links: readonly Requested[]): Repairs {
     if (!sourceOf(this.options.charset)?.guess) return this;
-    const study = new LinkPool();
-    for (const link of links) study.add(this.#urlOf(link));
-    return new Repairs(study.pooledOptions(this.options), this.#siteName);
+    const pool = new LinkPool();
+    for (const link of links) pool.add(this.#urlOf(link));
+    return new Repairs(pool.pooledOptions(this.options), this.#siteName);
   }
 
-  isOld(link: Requested): boolean {
-    const url = this.#urlOf(link);
-    const { verdictOn, flagsFor } = this.#judge;
-    return verdictOn(url) !== undefined || flagsFor(url, undefined).includes('--double-encoded');
-  }
-
-  of(link: Requested): Repair {
+  /** `undefined` means that the link looks good. */
+  of(link: Requested): Repair | undefined {
     const original = this.#urlOf(link);
-    const { kind, report, repaired } = this.#judge.verdictOn(original) ?? {};
+    const verdict = this.#judge.verdictOn(original);
+    if (!verdict) return undefined;
+    const { kind, report, repaired } = verdict;
     const url = report?.url ?? original;
     const mode = modeOf({ original, url }, this.#settings);
+    if (mode === 'report') return { to: undefined, reading: undefined, restriction: 'exempt' };
+    if (kind === 'refused' || (mode === 'reject' && url !== original)) {
+      return { to: undefined, reading: undefined, restriction: 'refused' };
+    }
     // A value that stays unread, such as a token, is no reason to leave the rest broken.
     const isPartial = kind === 'unreadable' && url !== original && highBytesAreUtf8(pathOf(url));
-    const isRefused = kind === 'refused' || (mode === 'reject' && url !== original);
     const to = isPartial ? url : repaired;
+    const waitsForFailure =
+      mode === 'fallback' || (mode === 'auto' && normalizeUrl(original) !== url);
     return {
-      to: to && !isRefused && mode !== 'report' ? locationOf(to, '') : undefined,
-      base: url.slice(pathStartOf(url)),
-      isRefused,
-      isExempt: mode === 'report',
-      isFallback: mode === 'fallback',
+      to: to && locationOf(to, ''),
+      reading: to && this.#shared(nameOfRepair(report)),
+      restriction: waitsForFailure ? 'fallback' : undefined,
     };
   }
 
-  isExempt(link: Requested): boolean {
-    const mayBe = this.options.overrides?.some((override) => 'mode' in override);
-    return mayBe === true && this.of(link).isExempt;
-  }
-
+  /** Likeliest first. */
   otherReadingsOf(link: Requested): OtherReading[] {
-    return this.#judge.readingsOf(this.#urlOf(link)).map(otherReadingFrom);
+    return this.#judge.readingsOf(this.#urlOf(link)).map(asLocation);
   }
 
-  /** The link's readings in these charsets, where they are not among its usual ones. */
-  unlikelyReadingsOf(link: Requested, charsets: readonly string[]): OtherReading[] {
-    const seen = new Set([this.of(link).to, ...this.otherReadingsOf(link).map(({ url }) => url)]);
-    return charsets
-      .flatMap((charset) => this.#judge.readingIn(charset, this.#urlOf(link)) ?? [])
-      .map(otherReadingFrom)
-      .filter(({ url }) => !seen.has(url) && seen.add(url));
+  /** The link in these charsets, however unlikely its text is in them. */
+  readingsIn(charsets: readonly string[], link: Requested): OtherReading[] {
+    const url = this.#urlOf(link);
+    return charsets.flatMap((charset) => this.#judge.readingIn(charset, url) ?? []).map(asLocation);
   }
 
-  /** `host`, if the target is treated in another way there than on the site as a whole. */
-  hostThatMatters(target: string, host: string | undefined): string | undefined {
-    if (!this.#settings.hasHost || host === undefined) return undefined;
+  /** Whether an override treats the link in another way on its host than on the site as a whole. */
+  dependsOnHost({ target, host }: Requested): boolean {
+    if (!this.#settings.hasHost || host === undefined) return false;
     const [there, elsewhere] = [host, undefined].map((name) => this.of({ target, host: name }));
-    return JSON.stringify(there) === JSON.stringify(elsewhere) ? undefined : host;
+    return there?.to !== elsewhere?.to || there?.restriction !== elsewhere?.restriction;
+  }
+
+  #shared(name: string): string | undefined {
+    if (!this.#names.has(name)) this.#names.set(name, name);
+    return this.#names.get(name);
   }
 
   #urlOf({ target, host = this.#siteName }: Requested): string {
@@ -121,6 +114,6 @@ export class Repairs {
   }
 }
 
-function otherReadingFrom({ url, charset }: Reading): OtherReading {
-  return { url: locationOf(url, ''), charset };
+function asLocation(reading: OtherReading): OtherReading {
+  return { ...reading, url: locationOf(reading.url, '') };
 }

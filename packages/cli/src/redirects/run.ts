@@ -1,51 +1,59 @@
+import { constants } from 'node:os';
 import {
   counted,
   Failure,
   forTerminal,
+  grouped,
   printError,
   USAGE_STATUS,
+  withProgress,
   writeOutput,
 } from '@percent-u/io';
-import { bytesOfTarget, LogReader } from '@percent-u/logs';
-import type { Manners } from '@percent-u/redirects';
+import { LogReader } from '@percent-u/logs';
 import {
-  askSite,
   csvList,
   harmLines,
+  isListed,
   jsonList,
-  type LoggedLink,
+  LiveSite,
   type MapFormat,
   mapEntriesOf,
+  type OldLink,
   OldLinks,
+  PageList,
+  Prover,
   Repairs,
+  readPages,
   redirectMap,
-  siteFrom,
+  type SiteOptions,
+  siteAddressFrom,
   summaryLines,
-  type Totals,
   totalsOf,
 } from '@percent-u/redirects';
 import { readLogs } from '../read-logs.js';
 import { optionsOf, type RepairFlags } from '../repair-flags.js';
 
 const WRITE_SIZE = 32 * 1024;
-/** What a shell reports for a command that SIGINT has ended. */
-const INTERRUPTED_STATUS = 130;
 
-export interface RedirectsFlags extends RepairFlags, Manners {
+export interface RedirectsFlags extends RepairFlags, SiteOptions {
   readonly format: 'csv' | 'json' | MapFormat;
   readonly urlField?: string;
+  readonly pages?: readonly string[];
   readonly site?: string;
   readonly header?: readonly string[];
+  readonly check?: boolean;
 }
 
 export async function runRedirects(files: readonly string[], flags: RedirectsFlags): Promise<void> {
-  if (flags.header && flags.site === undefined) {
-    throw new Failure('--header needs --site', USAGE_STATUS);
-  }
-  const site = flags.site === undefined ? undefined : siteFrom(flags.site, flags.header);
-  const given = new Repairs(optionsOf(flags), site?.name);
+  checkCombination(flags);
+  const address = flags.site === undefined ? undefined : siteAddressFrom(flags.site, flags.header);
+  const site = address && new LiveSite(address, flags);
+  const options = optionsOf(flags);
+  const pages = flags.pages && new PageList();
+  for (const path of flags.pages ?? []) await readPages(path, pages as PageList);
 
-  const collected = new OldLinks(given, site !== undefined);
+  const willProve = site !== undefined || pages !== undefined;
+  const collected = new OldLinks(new Repairs(options, address?.name), willProve);
   const logs = new LogReader({
     urlField: flags.urlField,
     skipsUnencoded: true,
@@ -54,51 +62,71 @@ export async function runRedirects(files: readonly string[], flags: RedirectsFla
   const failures = await readLogs(logs, files);
   const { requests, unparsed, warnings } = logs.summary();
   if (failures > 0 && requests === 0) return;
-  let links = collected.takeBusiestFirst();
-  const repairs = given.pooledOver(links);
 
-  // The HTTP client takes a while to load, and a plain list needs none.
-  const inquiry = site && (await askSite(links, repairs, site, flags));
-  if (inquiry) {
-    links = links.filter(
-      (link) => link.result === 'found' || link.result === 'error' || given.isOld(link),
-    );
+  const { links: logged, repairs } = collected.finish();
+  const prover = new Prover(repairs, { pages, site });
+  const run = willProve ? await prove(prover, logged, site, flags) : undefined;
+  const links = run?.links ?? logged;
+  const totals = totalsOf(links);
+  if ((run?.failing?.length ?? totals.harmed + totals.error) > 0) process.exitCode ||= 1;
+
+  const { format } = flags;
+  const notes = [...warnings];
+  if (unparsed > 0) notes.push(`could not read ${counted(unparsed, 'line')}; scan shows which`);
+  if (format === 'csv' || format === 'json') {
+    const listed = run?.failing ?? links.filter(isListed);
+    await print(format === 'csv' ? csvList(listed, !!site) : jsonList(listed, !!site, totals));
+  } else {
+    const map = redirectMap(format, mapEntriesOf(links));
+    await print(map.text);
+    notes.push(...map.notes);
   }
-  const totals = totalsOf(links, repairs);
-  if (totals.harmed + totals.error > 0) process.exitCode = 1;
-  if (inquiry?.wasInterrupted) process.exitCode = INTERRUPTED_STATUS;
-
-  const { text, notes } = outputOf(flags.format, links, repairs, totals);
-  await print(text);
-
-  for (const warning of warnings) printError(warning);
-  if (unparsed > 0) printError(`could not read ${counted(unparsed, 'line')}; scan shows which`);
   for (const note of notes) printError(note);
-  const lines = [...summaryLines(totals, inquiry), ...harmLines(links, repairs)];
+  const lines = [...summaryLines(totals, run), ...harmLines(links, repairs)];
   process.stderr.write(lines.map((line) => `${forTerminal(line)}\n`).join(''));
 }
 
-function outputOf(
-  format: RedirectsFlags['format'],
-  links: readonly LoggedLink[],
-  repairs: Repairs,
-  totals: Totals,
-): { text: Iterable<string>; notes: readonly string[] } {
-  if (format !== 'csv' && format !== 'json')
-    return redirectMap(format, mapEntriesOf(links, repairs));
-  const listed = links.filter(({ result }) => result !== 'spared');
-  const text = format === 'csv' ? csvList(listed, repairs) : jsonList(listed, repairs, totals);
-  return { text, notes: [] };
+function checkCombination(flags: RedirectsFlags): void {
+  const needsSite = (['header', 'missing', 'check'] as const).find((name) => flags[name]);
+  if (needsSite && flags.site === undefined) {
+    throw new Failure(`--${needsSite} needs --site`, USAGE_STATUS);
+  }
+  if (flags.check && flags.format !== 'csv' && flags.format !== 'json') {
+    throw new Failure('--check writes no map; its --format is csv or json', USAGE_STATUS);
+  }
 }
 
-/** A key in a map has the very bytes that were logged, even if they are not UTF-8. */
+/** A signal ends the requests but not the command, so that what was proved is still written. */
+async function prove(
+  prover: Prover,
+  links: OldLink[],
+  site: LiveSite | undefined,
+  flags: RedirectsFlags,
+) {
+  const interrupt = (signal: 'SIGINT' | 'SIGTERM'): void => {
+    site?.client.stop('interrupted');
+    // What a shell reports for a command that the signal has ended.
+    process.exitCode = 128 + constants.signals[signal];
+  };
+  const { progress } = prover;
+  const describe = () =>
+    `Done with ${grouped(progress.done)} of ${counted(progress.total, 'link')}`;
+  if (site) process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
+  try {
+    return await withProgress(describe, () => prover.run(links, flags.check === true));
+  } finally {
+    process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
+    site?.client.stop('finished');
+  }
+}
+
 async function print(pieces: Iterable<string>): Promise<void> {
   let text = '';
   for (const piece of pieces) {
     text += piece;
     if (text.length < WRITE_SIZE) continue;
-    await writeOutput(bytesOfTarget(text));
+    await writeOutput(text);
     text = '';
   }
-  await writeOutput(bytesOfTarget(text));
+  await writeOutput(text);
 }

@@ -8,7 +8,7 @@ import { Failure, USAGE_STATUS } from '@percent-u/io';
 const RESERVED_HEADER =
   /^(?:connection|content-length|expect|keep-alive|transfer-encoding|upgrade)$/;
 
-export interface Site {
+export interface SiteAddress {
   /** Every request goes here. */
   readonly origin: string;
   readonly headers: Readonly<Record<string, string>>;
@@ -16,7 +16,7 @@ export interface Site {
   readonly name: string;
 }
 
-export function siteFrom(url: string, headerLines: readonly string[] = []): Site {
+export function siteAddressFrom(url: string, headerLines: readonly string[] = []): SiteAddress {
   const { origin, hostname, username, password } = parseUrl(url);
   const headers: Record<string, string> = {
     'user-agent': 'percent-u',
@@ -37,10 +37,11 @@ export function siteFrom(url: string, headerLines: readonly string[] = []): Site
   return { origin, headers, name: new URL(`http://${host}`).hostname };
 }
 
-/** Whether a URL is the site's own, by the address that is asked or by the name that it is given. */
-export function isOnSite(url: URL, { origin, headers, name }: Site): boolean {
-  if (!/^https?:$/.test(url.protocol)) return false;
-  return url.host === new URL(origin).host || (headers.host !== undefined && url.hostname === name);
+/** The `Host` header for a link. `--header` wins over the log, and the log over `--site`. */
+export function hostHeaderFor(logged: string | undefined, address: SiteAddress): string {
+  const isOtherName = logged !== undefined && logged !== address.name && /^[\w.-]+$/.test(logged);
+  const usable = isOtherName && URL.canParse(`http://${logged}`);
+  return address.headers.host ?? (usable ? logged : new URL(address.origin).host);
 }
 
 function parseUrl(text: string): URL {
