@@ -63,7 +63,9 @@ function samples(count: number, spell: (random: Random) => Sample): Sample[] {
     const shape = pick(SHAPES, random);
     const id = random(1_000_000);
     const { url, expected } = spell(random);
-    return { url: flat(shape(url, id)), expected: flat(shape(expected, id)) };
+    // Where the rest of the value spells a space as %20, a + is a plus.
+    const inValue = shape('', id).includes('%20') ? expected.replaceAll('+', '%2B') : expected;
+    return { url: flat(shape(url, id)), expected: flat(shape(inValue, id)) };
   });
 }
 
@@ -103,13 +105,5 @@ function encodeAsDotNet(text: string): string {
   return text.replace(/[^\w()!*.-]/g, (unit) => {
     const hex = unit.charCodeAt(0).toString(16);
     return unit === ' ' ? '+' : unit < '\x80' ? `%${hex}` : `%u${hex.padStart(4, '0')}`;
-  });
-}
-
-/** From pairs of a word and its bytes in some charset. */
-export function charsetUrls(count: number, words: Readonly<Record<string, string>>): Sample[] {
-  return samples(count, (random) => {
-    const [text, url] = pick(Object.entries(words), random);
-    return { url, expected: encodeURIComponent(text) };
   });
 }

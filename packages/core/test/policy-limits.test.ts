@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { gistOf, planOf } from './support/requests.js';
+import { formReport, gistOf, planOf } from './support/requests.js';
 
 const KIB = 1024;
 const FORWARDS = { adapter: { forwards: true } };
@@ -116,5 +116,23 @@ describe('cookies that are forwarded', () => {
 
   test('one that is left for another reason is not called too long', () => {
     expect(actionsFor('a=%u003C')).toEqual(['pass']);
+  });
+});
+
+describe('a large form', () => {
+  const fields = (count) => Array(count).fill('a=%u65E5').join('&');
+
+  test('is repaired up to 5,000 encoded values, however many plain ones it has', () => {
+    const plain = '&b=1'.repeat(50_000);
+    expect(decodeURI(formReport(fields(5000) + plain).url)).toBe(unescape(fields(5000)) + plain);
+    expect(formReport(fields(5001))).toEqual({ url: fields(5001), findings: [] });
+  });
+
+  test('is not searched for garbled text past 64 KiB', () => {
+    const findingsAt = (length) =>
+      formReport('a=%u65E5&b=%C3%83%C2%A9&c='.padEnd(length, 'x'), undefined, { garbled: true })
+        .findings;
+    expect(findingsAt(64 * KIB)).toEqual(['mojibake', 'percent-u']);
+    expect(findingsAt(64 * KIB + 1)).toEqual(['percent-u']);
   });
 });

@@ -21,7 +21,7 @@ const ILL_FORMED = ['escape', 'legacy', 'stray'];
 test.each([
   [{}, ['escape']],
   [{ charset: 'gbk' }, ILL_FORMED],
-  [{ doubleEncoded: true }, [...ILL_FORMED, 'wrapped']],
+  [{ doubleEncoded: true }, [...ILL_FORMED, 'wrapped', 'twice']],
   [{ garbled: true }, [...ILL_FORMED, 'wrapped', 'twice', 'mojibake']],
   [{ garbled: true, charset: 'gbk' }, [...ILL_FORMED, 'wrapped', 'twice', 'mojibake', 'chance']],
 ])('under %j, only %j pay for a walk', (options, walked) => {

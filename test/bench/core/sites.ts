@@ -1,4 +1,4 @@
-/** Seeded clean traffic of two sites. */
+/** Seeded clean traffic of several sites. */
 
 import { flat, pick, type Random, type Sample, seededRandom } from '../urls.js';
 
@@ -31,18 +31,29 @@ export function englishLog(count: number): Sample[] {
   ]);
 }
 
-const TITLES = [
-  '日本',
-  '東京の天気',
-  'お知らせ',
-  '民泊のルール',
-  'ホテルの予約方法について',
-  '第8回 API勉強会',
-];
-const title: Shape = (random) => encodeURIComponent(pick(TITLES, random));
+const TITLES = {
+  Japanese: [
+    '日本',
+    '東京の天気',
+    'お知らせ',
+    '民泊のルール',
+    'ホテルの予約方法について',
+    '第8回 API勉強会',
+  ],
+  French: ['été à Paris', 'crème brûlée', 'Île-de-France', 'actualités', 'l’école', 'où dîner'],
+  Russian: [
+    'Москва',
+    'погода на неделю',
+    'новости',
+    'как доехать до вокзала',
+    'Война и мир',
+    'цена',
+  ],
+};
 
 /** Every URL has UTF-8. Some are in lower case, as WordPress writes them. */
-export function japaneseSite(count: number): Sample[] {
+export function siteIn(language: keyof typeof TITLES, count: number): Sample[] {
+  const title: Shape = (random) => encodeURIComponent(pick(TITLES[language], random));
   return traffic(count, [
     (random) => `/wiki/${title(random)}`,
     (random) => `/search?q=${title(random)}&ie=utf-8&page=${random(40)}`,

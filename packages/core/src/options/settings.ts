@@ -1,5 +1,6 @@
 /** From checked options to the settings for one URL: the defaults, and the overrides that match. */
 
+import { wellFormedUnder } from '../repair/screen.js';
 import { type CharsetSource, type Decoder, lookUpBuiltIn, sourceOf } from '../text/charset.js';
 import { layoutOfUrl } from '../text/layout.js';
 import type { AdapterOptions, AdapterOverride } from './adapter-options.js';
@@ -44,16 +45,16 @@ export interface CompiledOptions {
   /** The settings where no host and no path matches. */
   readonly base: Settings;
   readonly params: ReadonlySet<string | undefined>;
+  /** The length of the longest parameter name in the options. */
+  readonly longestName: number;
   /** Finds the decoder for a charset that a request names. */
   readonly lookUp: (label: string) => Decoder | undefined;
   readonly hasOptIn: boolean;
-  readonly hasCharset: boolean;
-  readonly hasPath: boolean;
+  /** What the screen takes for well-formed text, if any option makes it look at more than escapes. */
+  readonly wellFormed: RegExp | undefined;
   /** Whether a repair can change which paths match, as with `/日本`. */
   readonly hasEncodedPath: boolean;
   readonly hasHost: boolean;
-  readonly doubleEncoded: boolean;
-  readonly garbled: boolean;
   readonly changesPlus: boolean;
   readonly forms: boolean;
   readonly cookies: boolean;
@@ -69,7 +70,7 @@ const NO_OPT_INS = {
   dropTruncated: false,
 } satisfies Partial<Values>;
 
-const DEFAULTS: Values = {
+const DEFAULT_VALUES: Values = {
   ...NO_OPT_INS,
   loneSurrogate: undefined,
   plus: undefined,
@@ -81,6 +82,8 @@ const DEFAULTS: Values = {
   cookies: false,
 };
 
+const DEFAULTS: Settings = { ...DEFAULT_VALUES, entries: [] };
+
 export function compileOptions(options: AdapterOptions<never>): CompiledOptions {
   const given = [options, ...(options.overrides ?? [])];
   return compile(given.map(entryFrom), findTables(given));
@@ -88,32 +91,49 @@ export function compileOptions(options: AdapterOptions<never>): CompiledOptions 
 
 /** The options with which `'auto'` mode rewrites. */
 export function withoutOptIns({ entries }: CompiledOptions): CompiledOptions {
-  const reduced = entries.map((one) => ({ ...one, values: { ...one.values, ...NO_OPT_INS } }));
-  return compile(reduced, lookUpBuiltIn);
+  return compile(withValues(entries, NO_OPT_INS), lookUpBuiltIn);
 }
 
-/** An entry's path may match any of `urls`, which are the spellings of one URL. */
+export function withValues(entries: readonly Entry[], values: Partial<Values>): Entry[] {
+  return entries.map((entry) => ({ ...entry, values: { ...entry.values, ...values } }));
+}
+
+/** A path in `overrides` may match `url`, or another spelling of it that is given as `repaired`. */
 export function settingsFor(
   options: CompiledOptions,
   hostname: string | undefined,
-  ...urls: string[]
+  url: string,
+  repaired: string = url,
 ): Settings {
-  if (!options.hasPath && !options.hasHost) return options.base;
-  const sent = urls.map((url) => {
-    const { pathStart, pathEnd } = layoutOfUrl(url);
-    return `${lowerAscii(url.slice(pathStart, pathEnd))}/`;
-  });
+  const { base } = options;
+  if (base.entries.length === options.entries.length) return base;
+  const path = comparablePathOf(url);
+  const otherPath = repaired === url ? undefined : comparablePathOf(repaired);
   const entries = options.entries.filter(
     ({ host, paths }) =>
       (host === undefined || matchesHost(host, hostname)) &&
-      (paths === undefined || paths.some((path) => sent.some((one) => one.startsWith(path)))),
+      (paths === undefined || isUnder(paths, path) || (otherPath && isUnder(paths, otherPath))),
   );
-  return entries.length === options.base.entries.length ? options.base : merge(entries);
+  return entries.length === base.entries.length ? base : merge(entries);
+}
+
+function comparablePathOf(url: string): string {
+  const { pathStart, pathEnd } = layoutOfUrl(url);
+  return lowerAscii(`${url.slice(pathStart, pathEnd)}/`);
+}
+
+function isUnder(prefixes: readonly string[], path: string): boolean {
+  for (const prefix of prefixes) {
+    // Comparing the final slash first rules out most prefixes, at a fraction of the cost.
+    if (path[prefix.length - 1] === '/' && path.startsWith(prefix)) return true;
+  }
+  return false;
 }
 
 /** The settings of these entries, for the value of `param` if one is given. Later entries win. */
 export function merge(entries: readonly Entry[], param?: string): Settings {
-  const settings = { ...DEFAULTS, entries };
+  const settings = { ...DEFAULTS };
+  settings.entries = entries;
   for (const entry of entries) {
     if (entry.param === undefined || entry.param === param) Object.assign(settings, entry.values);
   }
@@ -134,14 +154,22 @@ function compile(entries: readonly Entry[], lookUp: CompiledOptions['lookUp']): 
     entries,
     base: merge(entries.filter(({ host, paths }) => !host && !paths)),
     params: new Set(entries.flatMap(({ param }) => param ?? [])),
+    longestName: entries
+      .flatMap(({ param = '', values }) =>
+        [param, values.ignoreParams ?? [], values.charsetParams ?? []].flat(),
+      )
+      .reduce((longest, { length }) => Math.max(longest, length), 0),
     lookUp,
     hasOptIn: entries.some(hasOptIn),
-    hasCharset: anyValue(({ charset, charsetParams }) => charset || charsetParams?.length),
-    hasPath: entries.some(({ paths }) => paths),
+    wellFormed: entries.some(hasOptIn)
+      ? wellFormedUnder({
+          doubleEncoded: anyValue(({ doubleEncoded }) => doubleEncoded),
+          garbled: anyValue(({ garbled }) => garbled),
+          hasCharset: anyValue(({ charset, charsetParams }) => charset || charsetParams?.length),
+        })
+      : undefined,
     hasEncodedPath: entries.some(({ paths }) => paths?.some((path) => /[%+]/.test(path))),
     hasHost: entries.some(({ host }) => host),
-    doubleEncoded: anyValue(({ doubleEncoded }) => doubleEncoded),
-    garbled: anyValue(({ garbled }) => garbled),
     changesPlus: anyValue(({ plus = 'keep' }) => plus !== 'keep'),
     forms: anyValue(({ forms }) => forms),
     cookies: anyValue(({ cookies }) => cookies === true || (cookies || []).length),
@@ -151,7 +179,7 @@ function compile(entries: readonly Entry[], lookUp: CompiledOptions['lookUp']): 
 /** A copy, so that a later change to the options has no effect. They may be inherited, or getters. */
 function entryFrom(given: AdapterOverride<never>): Entry {
   const values: Record<string, unknown> = {};
-  for (const key of Object.keys(DEFAULTS) as (keyof Values)[]) {
+  for (const key of Object.keys(DEFAULT_VALUES) as (keyof Values)[]) {
     const value = given[key];
     if (value !== undefined) values[key] = Array.isArray(value) ? [...value] : value;
   }

@@ -1,10 +1,11 @@
 /** What the body of a form becomes, so that the app's own parser reads it as UTF-8 and takes it. */
 
-import { hasOptIn, type Settings } from '../options/settings.js';
+import { PercentUError } from '../error.js';
+import { hasOptIn, merge, type Settings, withValues } from '../options/settings.js';
 import { repair } from '../repair/repair.js';
 import { type Report, reportOf } from '../report.js';
 import { isUtf8Label, UNREADABLE } from '../text/charset.js';
-import { hasEscape, hasHighByte, UTF8_CHARACTER } from '../text/patterns.js';
+import { hasEscape, hasHighByte } from '../text/patterns.js';
 import type { Context } from './context.js';
 
 export interface FormRepair {
@@ -20,7 +21,11 @@ export function repairForm<Request>(
   label: string | undefined,
   context: Context<Request>,
 ): FormRepair | undefined {
-  const { options, settings, hostname, budget } = context;
+  const { options, hostname, budget } = context;
+  const settings =
+    body.length > MAX_LENGTH_FOR_GARBLED
+      ? merge(withValues(context.settings.entries, { garbled: false }))
+      : context.settings;
   // Scripts say UTF-8 whatever they send, so that label tells nothing.
   const isLabelled = label !== undefined && !isUtf8Label(label);
   const decoder = isLabelled ? options.lookUp(label) : undefined;
@@ -28,6 +33,7 @@ export function repairForm<Request>(
 
   // A label alone asks for no repair, so `100%users` must not pass for an escape.
   const mayNeedRepair = options.hasOptIn ? body.includes('%') : hasEscape(body);
+  if (mayNeedRepair && hasTooManyParts(body)) return unchecked('has too many encoded fields');
   const input = { text: body, isBare: true, options, settings, hostname, declared };
   const found = mayNeedRepair ? reportOf(body, repair(input, budget)) : undefined;
   if (found === undefined) {
@@ -41,7 +47,24 @@ export function repairForm<Request>(
   if (isLabelled ? isMixed || RAW_NON_ASCII.test(body) : isMixed && relabelled !== found.url) {
     return { found: { original: body, url: body, findings: ['unknown-charset'] } };
   }
-  return { found: { ...found, url: keptWithinLimits(body, relabelled) } };
+  return { found: { ...found, url: relabelled } };
+}
+
+// A repair stops the event loop. These keep that under 50 ms for any form.
+const MAX_ENCODED_PARTS = 5000;
+const MAX_LENGTH_FOR_GARBLED = 64 * 1024;
+
+function hasTooManyParts(body: string): boolean {
+  const encodedPart = /[%+][^&=]*/g;
+  let count = 0;
+  while (count <= MAX_ENCODED_PARTS && encodedPart.test(body)) count++;
+  return count > MAX_ENCODED_PARTS;
+}
+
+export function unchecked(reason: string): FormRepair {
+  const message = `The form ${reason}, so it was passed on without being checked.`;
+  const error = new PercentUError('too-long', message);
+  return { found: { original: '', url: '', findings: [], error } };
 }
 
 const RAW_NON_ASCII = /[^\0-\x7F]/;
@@ -77,28 +100,4 @@ function relabelFields(body: string, { ignoreParams }: Settings): string {
     ignoreParams.includes(name) ? text : text.replace(field, `${name}=${value}`);
   const withSentinel = relabel(body, LEGACY_SENTINEL, 'utf8', '%E2%9C%93');
   return relabel(withSentinel, LEGACY_CHARSET_FIELD, '_charset_', 'utf-8');
-}
-
-/** The default limits of the form parsers of Koa, of Express, and of Fastify and nginx. */
-const PARSER_LIMITS = [56 * 1024, 100 * 1024, 1024 * 1024];
-
-/** Whole characters only: a parser decodes the raw bytes and the escaped ones apart. */
-const ENCODED_UTF8 = new RegExp(`(?:${UTF8_CHARACTER}){1,1024}`, 'g');
-
-/**
- * A form may hold UTF-8 as raw bytes, which are no longer than the legacy text that they replace. So
- * the repaired fields are written that way where percent-encoding would take the form past a limit.
- */
-function keptWithinLimits(body: string, repaired: string): string {
-  const limit = PARSER_LIMITS.find((size) => body.length <= size) as number;
-  if (repaired.length <= limit) return repaired;
-  const escaped = repaired.length - repaired.replace(ENCODED_UTF8, '').length;
-  // Spares the work below where it cannot be enough: a raw byte saves two characters of three.
-  if (repaired.length - (escaped / 3) * 2 > limit) return repaired;
-  const before = body.split('&');
-  const compact = repaired
-    .split('&')
-    .map((pair, index) => (pair === before[index] ? pair : pair.replace(ENCODED_UTF8, unescape)))
-    .join('&');
-  return compact.length <= limit ? compact : repaired;
 }

@@ -1,12 +1,11 @@
-import { PercentUError } from '../error.js';
 import type { Mode } from '../options/adapter-options.js';
 import { legacyEncodingError } from '../repair/refusals.js';
 import type { Report } from '../report.js';
-import { bytesOfString, stringOfUnits } from '../text/units.js';
+import { stringOfUnits } from '../text/units.js';
 import type { Refusal } from './answer.js';
 import { modeFor, notify } from './callbacks.js';
 import { type Context, type Urls, withoutOptIns } from './context.js';
-import { MAX_FORM_BYTES } from './form-body.js';
+import { bytesOfRepair, MAX_FORM_BYTES } from './form-body.js';
 import {
   charsetLabelOf,
   type HeaderChanges,
@@ -14,7 +13,7 @@ import {
   headersForUtf8,
   isPlainForm,
 } from './form-headers.js';
-import { type FormRepair, repairForm } from './form-repair.js';
+import { type FormRepair, repairForm, unchecked } from './form-repair.js';
 import { isDecided, noteDecision } from './record.js';
 
 /** A body cannot be redirected. */
@@ -51,14 +50,15 @@ export function expectForm<Request>(context: Context<Request>, urls: Urls): Deci
     if (found.findings.includes('hidden-ascii') && setup.given.hiddenAscii !== 'rewrite') {
       return refuse(HIDES_ASCII);
     }
-    const body = bytesOfString(found.url);
+    const body = bytesOfRepair(found.original, found.url);
     const headers = headersForUtf8(headerOf, isOnlyLabel ? undefined : body.length);
     return { action: 'rewrite', body, headers };
   }
 
   const decide: DecideForm = (body) => {
     const text = body && stringOfUnits(body);
-    const withAllOptions = text === undefined ? tooLarge() : repairForm(text, label, context);
+    const withAllOptions =
+      text === undefined ? unchecked('is larger than 1 MiB') : repairForm(text, label, context);
     if (withAllOptions === undefined) return PASS;
     const reportOn = ({ found }: FormRepair): Report => ({ ...found, ...urls, source: 'form' });
     // The app keeps its own limits, so a form is never refused for its size.
@@ -80,12 +80,6 @@ export function expectForm<Request>(context: Context<Request>, urls: Urls): Deci
     return undefined;
   }
   return headerOf('content-length') === '0' && label === undefined ? undefined : decide;
-}
-
-function tooLarge(): FormRepair {
-  const message = 'The form is larger than 1 MiB, so it was passed on without being checked.';
-  const error = new PercentUError('too-long', message);
-  return { found: { original: '', url: '', findings: [], error } };
 }
 
 const HAS_OLD_ENCODING = 'The form has %uHHHH escapes or another legacy encoding.';

@@ -3,7 +3,6 @@
 import { ANY_FINDING, HIDDEN_ASCII, LEGACY_CHARSET } from '../report.js';
 import type { Decoder } from '../text/charset.js';
 import { BYTE_LENGTH, byteAt, PERCENT, spellByte, spellCodePoint } from '../text/notation.js';
-import { UTF8_CHARACTER } from '../text/patterns.js';
 import { stringOfUnits } from '../text/units.js';
 import { RAW_NON_ASCII } from '../text/workspace.js';
 import { type Cursor, PLUS } from './cursor.js';
@@ -27,7 +26,8 @@ export function asUtf16(part: Cursor): number {
   const bytes = bytesOf(part);
   if (bytes === undefined || bytes.length === 2 || bytes.length % 2 === 1) return 0;
   const view = new DataView(bytes.buffer, 2, bytes.length - 2);
-  const units = new Uint16Array(view.byteLength / 2).map((_, at) => view.getUint16(2 * at, true));
+  const units = new Uint16Array(view.byteLength / 2);
+  for (let at = 0; at < units.length; at++) units[at] = view.getUint16(2 * at, true);
   const text = stringOfUnits(units);
   if (/\p{Surrogate}/u.test(text)) return 0;
 
@@ -48,16 +48,21 @@ export function inCharset(part: Cursor, bytes: Uint8Array, decoder: Decoder): nu
   const { input, output, outputView } = part.workspace;
   let written = part.outputStart;
   let at = part.start;
+  // It writes tones as marks, which browsers compose (RFC 3987, section 3.1, step 1b).
+  const composes = decoder.name === 'windows-1258';
   for (let index = 0; index < text.length; index++) {
     const value = text.codePointAt(index) as number;
+    const composed = composes ? compose(value, text.charCodeAt(index + 1)) : undefined;
+    if (composed || value > 0xffff) index++;
     if (value >= 0x80) {
-      if (value > 0xffff) index++;
-      written = spellCodePoint(outputView, written, value);
+      written = spellCodePoint(outputView, written, composed ?? value);
       continue;
     }
     at = nextAsciiCharacter(input, at, decoder);
     const next = at + spellingLengthAt(input, at);
-    if (input[at] === PLUS && part.plus >= 0) {
+    if (composed) {
+      written = spellCodePoint(outputView, written, composed);
+    } else if (input[at] === PLUS && part.plus >= 0) {
       written = spellByte(outputView, written, part.plus);
     } else if (value === PERCENT) {
       // It is either `%25` already or, in a lone value, a stray `%`.
@@ -68,19 +73,21 @@ export function inCharset(part: Cursor, bytes: Uint8Array, decoder: Decoder): nu
     at = next;
   }
   part.workspace.written = written;
-  if (decoder.name === 'windows-1258') part.write(part.written().replace(WITH_MARKS, compose));
   return LEGACY_CHARSET;
 }
 
-/** Each character, with the combining marks that follow it. */
-const WITH_MARKS = new RegExp(`(?:${UTF8_CHARACTER}|%..|.)((?:%CC%[8A].){1,32})?`, 'gi');
+/** There are some hundred characters and five marks, so this stays small. */
+const compositions = new Map<number, number | undefined>();
 
-/** windows-1258 writes tones as marks, and browsers compose them (RFC 3987, section 3.1, step 1b). */
-function compose(spelling: string, marks: string | undefined): string {
-  if (marks === undefined) return spelling;
-  const text = decodeURIComponent(spelling);
-  const composed = text.normalize('NFC');
-  return composed.length < text.length ? encodeURIComponent(composed) : spelling;
+/** The one character for this one and the combining mark after it, if Unicode has one. */
+function compose(value: number, next: number): number | undefined {
+  if (!(next >= 0x300 && next <= 0x323)) return undefined;
+  const key = (value << 16) | next;
+  if (!compositions.has(key)) {
+    const text = String.fromCharCode(value, next).normalize('NFC');
+    compositions.set(key, text.length === 1 ? text.charCodeAt(0) : undefined);
+  }
+  return compositions.get(key);
 }
 
 /** Passes over whole non-ASCII characters, whose trail bytes may look like ASCII. */

@@ -28,6 +28,8 @@ const CODE_PAGES: readonly CodePage[] = [
   { letters: /[ăđĩũơưạ-ỹ]|\p{M}/iu, differences: /[ãìðòõýþ]/i },
 ];
 
+const SAMPLE_LENGTH = 64;
+
 const ESCAPES = new RegExp(ESCAPE, 'g');
 
 /** The code pages, other than Latin-1, that the escapes of a URL point to. */
@@ -40,13 +42,27 @@ export function codePagesOf(url: string): CodePage[] {
 /** For a part that has no escape, in a URL that has one. */
 export function isEscapedLatin1(part: string, codePages: readonly CodePage[]): boolean {
   if (!couldBeEscaped(part)) return false;
-  const text = unescape(part);
+  const text = sampleOf(part);
   return isWesternText(text) && !codePages.some(({ differences }) => differences.test(text));
 }
 
-export function couldBeEscaped(part: string): boolean {
-  return escape(unescape(part)) === part;
+/** To bound the work, a long part is judged by the words around its first high byte. */
+export function sampleOf(part: string): string {
+  const text = unescape(part);
+  if (text.length <= SAMPLE_LENGTH) return text;
+  const start = Math.max(text.search(/[^\0-\x7F]/) - SAMPLE_LENGTH / 4, 0);
+  const sample = text.slice(start, start + SAMPLE_LENGTH);
+  // A word that is cut here must not pass for one with no plain letter.
+  return start + SAMPLE_LENGTH < text.length ? sample.replace(/ [^ ]{0,16}$/, '') : sample;
 }
+
+export function couldBeEscaped(part: string): boolean {
+  return !NOT_FROM_ESCAPE.test(part);
+}
+
+/** `escape()` encodes all but these characters, never encodes those, and writes upper-case digits. */
+const NOT_FROM_ESCAPE =
+  /[^\w@*+./%-]|%(?![0-9A-F]{2})|%(?:2[ABD-F]|3\d|[46][1-9A-F]|40|[57][0-9A]|5F)/;
 
 const SMALL = 'a-zà-öø-ÿ';
 const CAPITAL = 'A-ZÀ-ÖØ-Þ';

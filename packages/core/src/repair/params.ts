@@ -8,11 +8,20 @@ import { decodeValue } from './value.js';
 /** A high byte or a surrogate. `unescape` reads all else as `decodeValue` does, and much faster. */
 const BEYOND_UNESCAPE = /%(?:[89A-F]|uD[89A-F])/i;
 
+/** The longest spelling of one UTF-16 unit: four bytes of gb18030, or a BOM and two of UTF-16. */
+const MAX_SPELLING = 12;
+
+/** No label of the Encoding Standard is longer. */
+const MAX_LABEL_LENGTH = 20;
+
 const NO_OPTIONS = merge([]);
 
-/** A name or a label as the options would spell it. Only a fixed charset bears on that. */
-export function decodeName(spelling: string, { charset }: Settings): string {
-  if (!spelling.includes('%')) return spelling;
+/**
+ * A name or a label as the options would spell it. Only a fixed charset bears on that. What
+ * cannot be as short as `maxLength` is not decoded.
+ */
+export function decodeName(spelling: string, { charset }: Settings, maxLength: number): string {
+  if (!spelling.includes('%') || spelling.length > maxLength * MAX_SPELLING) return spelling;
   if (!BEYOND_UNESCAPE.test(spelling)) return unescape(spelling);
   return decodeValue(
     spelling,
@@ -36,10 +45,10 @@ export function labelsIn(query: string, settings: Settings, options: CompiledOpt
     // Sought only once it is passed, so that many pairs take linear time.
     if (equals < start) equals = indexOrEnd(query, '=', start);
     if (equals >= end) continue;
-    const name = decodeName(query.slice(start, equals), settings);
+    const name = decodeName(query.slice(start, equals), settings, options.longestName);
     if (!settings.charsetParams.includes(name) || settings.ignoreParams.includes(name)) continue;
 
-    const label = decodeName(query.slice(equals + 1, end), settings);
+    const label = decodeName(query.slice(equals + 1, end), settings, MAX_LABEL_LENGTH);
     const decoder = options.lookUp(label);
     // Under a label of UTF-8, other bytes are in no known charset.
     const charset = decoder ? { decoder } : isUtf8Label(label) ? UNREADABLE : undefined;

@@ -9,6 +9,7 @@ import {
   isEscapedLatin1,
   isUtf8ByChance,
   isWesternText,
+  sampleOf,
 } from './latin1.js';
 
 /** What the rules need to know of the URL, the form or the cookie that a part belongs to. */
@@ -91,7 +92,7 @@ export function repairLoneValue(
   if (findings) return findings;
   const stays =
     mayStay &&
-    (hasBom || traits & STRAY_PERCENT || charset?.guess || !isWesternText(unescape(part.given())));
+    (hasBom || traits & STRAY_PERCENT || charset?.guess || !isWesternText(sampleOf(part.given())));
   return stays ? keep(part, UNKNOWN_CHARSET) : asLatin1(part);
 }
 

@@ -164,14 +164,18 @@ export class Walk implements Whole {
     const part = this.#part;
     const { text, options, settings: ofUrl } = this.#input;
     const readsName = part.kind !== SEGMENT && options.params.size + ofUrl.ignoreParams.length > 0;
-    let name = readsName && isValue && decodeName(text.slice(nameStart, part.start - 1), ofUrl);
+    let name =
+      readsName &&
+      isValue &&
+      decodeName(text.slice(nameStart, part.start - 1), ofUrl, options.longestName);
     const settings =
       name !== false && options.params.has(name) ? merge(ofUrl.entries, name) : ofUrl;
 
     part.plus = this.isLegacy ? meaningOfPlus(part.kind, settings) : NONE;
     part.read(at, false);
     const { end } = part;
-    if (readsName && !isValue) name = decodeName(text.slice(nameStart, end), ofUrl);
+    if (readsName && !isValue)
+      name = decodeName(text.slice(nameStart, end), ofUrl, options.longestName);
     if (name !== false && ofUrl.ignoreParams.includes(name)) part.keep();
     else this.#applyRules(settings, isValue);
     return end;

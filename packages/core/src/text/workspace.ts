@@ -88,7 +88,7 @@ export class Workspace {
       this.#views[written] ??= output.subarray(0, written);
       return codec.decoder.decode(this.#views[written]);
     }
-    const units = Uint16Array.from(output.subarray(0, written));
+    const units = new Uint16Array(output.subarray(0, written));
     for (let at = 0, next = 0; at < written; at++) {
       if (units[at] !== RAW_NON_ASCII) continue;
       while (this.#text.charCodeAt(next) < RAW_NON_ASCII) next++;

@@ -1,7 +1,7 @@
 /** The reference's rules for one part. They work on token lists, and leave UTF-8 to the engine. */
 
 import { TextDecoder } from '@exodus/bytes/encoding.js';
-import { isUtf8ByChance, isWesternText } from '../../src/repair/latin1.js';
+import { isUtf8ByChance, isWesternText, sampleOf } from '../../src/repair/latin1.js';
 
 const hex = (digits) => Number.parseInt(digits, 16);
 export const encode = (text) =>
@@ -83,7 +83,7 @@ function fromCharset(tokens, label) {
     return composed.length < text.length ? encode(composed) : pair;
   };
   return label === 'windows-1258'
-    ? output.replace(/(%[C-F].(%[89AB].)+|%..|.)(%CC%..)*/gi, compose)
+    ? output.replace(/(%[C-F].(%[89AB].)+|%..|.)(%CC%..)?/gi, compose)
     : output;
 }
 
@@ -132,7 +132,7 @@ export function applyTable(text, inPath, legacy, options, found) {
     found.push('legacy-charset', `charset:${name}`, ...(guesses ? ['guessed-charset'] : []));
     return output;
   }
-  const latin1 = unescape(text);
+  const latin1 = sampleOf(text);
   const isOtherLetters = options.codePages?.some(({ differences }) => differences.test(latin1));
   return isEscaped && isWesternText(latin1) && !isOtherLetters ? asLatin1() : undefined;
 }
