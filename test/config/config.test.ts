@@ -53,9 +53,7 @@ describe.each([
 
 test('the file and the app in the docs work together', async () => {
   const file = configOf(snippet('The configuration file', 'json'));
-  const send = await serveSnippet(snippet('Rolling out').replace('percent-u.json', file), {
-    env: { URL_MODE: 'redirect' },
-  });
+  const send = await serveSnippet(snippet('Rolling out').replace('percent-u.json', file));
   const { status, headers } = await send('/wiki/caf%E9?wd=%D6%D0%CE%C4');
   expect([status, decodeURI(headers.location)]).toEqual([301, '/wiki/café?wd=中文']);
   expect((await send(headers.location)).json).toEqual({ title: 'café' });

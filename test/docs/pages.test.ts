@@ -1,13 +1,13 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import express from 'express';
 import { ERROR_CODES, FINDINGS } from 'percent-u';
 import { percentU } from 'percent-u/express';
 import request from 'supertest';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { HOST, listen } from '../support/http.js';
-import { ROOT } from '../support/programs.js';
+import { ROOT, start } from '../support/programs.js';
 import { PAGES, readPage, runSnippet, SNIPPETS, tableRows } from './snippets.js';
 
 const SCRIPTS = SNIPPETS.filter(({ language }) => language === 'js');
@@ -21,14 +21,28 @@ test.each(SCRIPTS.filter(showsResults))('the results in $page, $heading', async 
   expect(status, stderr).toBe(0);
 });
 
-test('every other script in the docs is named by a test', () => {
-  const tests = ['docs', 'config', 'frameworks', 'lambda', 'register'].flatMap((name) => {
-    const folder = join(ROOT, 'test', name);
-    const files = readdirSync(folder).filter((file) => file.endsWith('.test.ts'));
-    return files.map((file) => readFileSync(join(folder, file), 'utf8'));
-  });
-  const isNamed = ({ heading }) => tests.some((source) => source.includes(`'${heading}'`));
-  expect(SCRIPTS.filter((script) => !showsResults(script) && !isNamed(script))).toEqual([]);
+// Next.js's and Cloudflare's own builds check theirs, in test/frameworks.
+test('every snippet compiles as strict TypeScript', async () => {
+  const folder = mkdtempSync(join(ROOT, 'test/node_modules/.snippets-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const files = SNIPPETS.filter(({ language }) => ['js', 'ts'].includes(language))
+    .filter(({ heading }) => !/Next\.js|Cloudflare/.test(heading))
+    .map(({ page, code }, index) => {
+      const file = `${basename(page, '.md')}-${index}.${code.includes('require(') ? 'cts' : 'mts'}`;
+      writeFileSync(join(folder, file), code);
+      return file;
+    });
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    module: 'nodenext',
+    skipLibCheck: true,
+    types: ['node'],
+  };
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }));
+  const tsc = join(ROOT, 'test/node_modules/typescript/bin/tsc');
+  const { status, stdout } = await start(process.execPath, [tsc, '-p', folder]).exited;
+  expect([stdout, status]).toEqual(['', 0]);
 });
 
 test.each(tableRows('README.md', '| Request |'))(

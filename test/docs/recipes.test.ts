@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import express from 'express';
 import { loadConfig } from 'percent-u/config';
 import { percentU } from 'percent-u/express';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { posting } from '../adapters/content-conformance.js';
 import { fileOf } from '../cli/support.js';
 import { echo, runProxy } from '../proxy/support.js';
@@ -25,41 +25,24 @@ test.each(['cookie', ...(NODE_MAJOR >= 22 ? ['cookie-2'] : [])])(
   },
 );
 
-describe('rolling out', () => {
-  const JAPAN = '/wiki/%E6%97%A5%E6%9C%AC';
-
-  async function rollOut(mode) {
-    const file = fileOf('{ "charset": "shift_jis" }', 'percent-u.json');
-    const code = snippet('Rolling out').replace('percent-u.json', file);
-    return serveSnippet(code, { env: { URL_MODE: mode, NODE_ENV: 'test' } });
-  }
-
-  test.each([
-    ['/wiki/%93%FA', 'repaired', '/wiki/%E6%97%A5'],
-    ['/wiki/..%u002Fa', 'refused', '/wiki/..%u002Fa'],
-    ['/wiki/%FF%FF', 'left', '/wiki/%FF%FF'],
-  ])('report mode says that %s would be %s', async (original, outcome, url) => {
-    const send = await rollOut(undefined);
-    expect((await send(original)).status).toBe(400);
-    const [line] = await send.printed(/\{.*\}/);
-    expect(JSON.parse(line)).toEqual({ outcome, action: 'pass', original, url });
-  });
-
-  test('fallback mode then leads the link to its page', async () => {
-    const send = await rollOut('fallback');
-    expect(await send('/wiki/%93%FA%96%7B')).toMatchObject({
-      status: 301,
-      headers: { location: JAPAN },
-    });
-    expect((await send(JAPAN)).json).toEqual({ title: '日本' });
-  });
+test('the rollout repairs an escape at once, and a charset where the app fails', async () => {
+  const file = fileOf('{ "charset": "shift_jis" }', 'percent-u.json');
+  const code = snippet('Rolling out').replace('percent-u.json', file);
+  const send = await serveSnippet(code, { env: { NODE_ENV: 'test' } });
+  expect((await send('/wiki/%u65E5')).json).toEqual({ title: '日' });
+  expect((await send('/wiki/a?token=%93%FA')).status).toBe(200);
+  const { headers } = await send('/wiki/%93%FA%96%7B');
+  expect((await send(headers.location)).json).toEqual({ title: '日本' });
 });
 
 test('the channel shows what the preload does', async () => {
   const app =
     "import { createServer } from 'node:http'; createServer((_, res) => res.end()).listen(3000);";
   const env = { NODE_OPTIONS: '--import percent-u/register' };
-  const send = await serveSnippet(snippet('Watching') + app, { env });
+  const send = await serveSnippet(
+    snippet('Watching', 'ts').replace(/^import type .*| as LegacyEvent/gm, '') + app,
+    { env },
+  );
   await send('/%u65E5');
   expect((await send.printed(/.*\n/))[0]).toBe("rewrite [ 'percent-u' ]\n");
 });

@@ -106,7 +106,7 @@ test.each(['Express', 'Fastify'])('%s', async (heading) => {
 
 test("the README's first lines", async () => {
   const route = "app.get('/wiki/:title', (req, res) => res.json({ ...req.params, ...req.query }))";
-  const program = `import express from 'express'; ${snippet('percent-u')} ${route}.listen(3000);`;
+  const program = `${snippet('percent-u')} ${route}.listen(3000);`;
   await expectRepairs(await serveSnippet(program));
 });
 

@@ -174,6 +174,17 @@ test.skipIf(!haproxy)(
   },
 );
 
+test.skipIf(!haproxy)('haproxy.cfg lets no old spelling past a deny rule', async () => {
+  const rule = `http-request deny if { path_beg -i '${encodeURI('/ja/管理')}' }`;
+  const edit = (text) => text.replace('default_backend app', `$&\n  ${rule}`);
+  const site = await serve('haproxy.cfg', startHaproxy, { edit });
+  for (const target of [encodeURI('/ja/管理/x'), '/ja/%u7BA1%u7406/x', '/ja/%8A%C7%97%9D/x']) {
+    expect((await site.follow(target)).status, target).toBe(403);
+  }
+  expect(site.reached).toEqual([]);
+  expect((await site.send('/?q=%u7BA1')).json.url).toBe(encodeURI('/?q=管'));
+});
+
 describe.skipIf(!nginx)('nginx.conf', () => {
   test('redirects GET and HEAD on its own origin, without asking the app', async () => {
     const site = await serve('nginx.conf', startNginx);
