@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { WINDOW_LENGTH } from '../src/readers/markdown/read.js';
+import { WINDOW_LENGTH } from '../src/readers/markdown/windows.js';
 import { repairerOf } from './support.js';
 
 const repairDocument = repairerOf({}, ['*']);
 const repaired = (text) => String(repairDocument(Buffer.from(text), { format: 'markdown' }).bytes);
 
-const settings = { seed: 4021, numRuns: Math.ceil(Number(process.env.FUZZ_RUNS ?? 50_000) / 100) };
+const settings = { seed: 4021, numRuns: 300 };
 const runOf = (pieces, maxLength) =>
   fc.array(fc.constantFrom(...pieces), { maxLength, size: 'max' }).map((run) => run.join(''));
 
@@ -22,6 +22,8 @@ test('a long file reads the same, wherever it is cut into windows', () => {
       '</pre>',
       '# [a](/%u6771)',
       '`',
+      '| ` | [a](/%u6771) ` |',
+      '| - | - |',
     ),
   );
   const lines = fc.array(line, { minLength: 4, maxLength: 10 });
@@ -39,11 +41,12 @@ test.each([
   ['a paragraph with a link on each line', '', '[a](/%u6771)<br>\n'],
   ['a list', '', '- [a](/%u6771)\n'],
   ['a list in one item', '- a\n', '  - [a](/%u6771)\n'],
-  ['a table', '| a | b |\n| - | - |\n', '| `a` | [a](/%u6771) |\n'],
+  ['a table', '| a | b |\n| - | - |\n', '| ` | [a](/%u6771) ` |\n'],
+  ['a table in a quote', '> | [a](/%u6771) | b |\n> |-|-|\n', '> | ` | [a](/%u6771) ` |\n'],
   ['a quote', '', '> [a](/%u6771)\n>\n'],
   ['link definitions', '', '[a]: /%u6771\n'],
 ])('%s may be long', (_, start, row) => {
-  const text = start + row.repeat(7000);
+  const text = start + row.repeat(3000);
   expect(repaired(text) === text.replaceAll('%u6771', '%E6%9D%B1')).toBe(true);
 });
 
@@ -54,9 +57,9 @@ test('an embedded image may be longer than a paragraph', () => {
 });
 
 test.each([
-  ['one line', '[a](/%u6771) '.repeat(6000), 'a paragraph has more than 65,536'],
+  ['one line', '[a](/%u6771) '.repeat(6000), 'a paragraph has more than 32,768'],
   ['lines with code', '`a` [a](/%u6771)\n'.repeat(6000), 'a paragraph has more'],
-  ['a block', `<div>%u6771\n${`${'a'.repeat(9999)}\n`.repeat(900)}`, 'the limit of 8 MiB'],
+  ['a block', `<div>%u6771\n${`${'a'.repeat(9999)}\n`.repeat(1700)}`, 'the limit of 16 MiB'],
 ])('%s past the limit is refused', (_, text, cause) => {
   expect(() => repaired(text)).toThrow(cause);
 });

@@ -22,7 +22,7 @@ const TEXT_SEQUENCE = new RegExp(String.raw`<!\[CDATA\[|\]\]>|${ENTITY.source}`,
 
 /** The tokenizer ends a DOCTYPE at the first `>`, and would take the rest of it for elements. */
 const SUBSET =
-  /^(?:\s|<\?(?:(?!\?>).)*\?>|<!--(?:(?!-->).)*-->)*<!DOCTYPE\s(?:[^[<>"']|"[^"]*"|'[^']*')*\[(?:<!--(?:(?!-->).)*-->|"[^"]*"|'[^']*'|(?!<!--)[^\]"'])*\]/s;
+  /<!DOCTYPE\s(?:[^[<>"']|"[^"]*"|'[^']*')*\[(?:<!--(?:(?!-->).)*-->|"[^"]*"|'[^']*'|(?!<!--)[^\]"'])*\]\s*>/sy;
 
 /** An entity from the DOCTYPE may stand for any host. */
 const LEADING_ENTITY = /^\s*&[^\s&;#]+;/;
@@ -37,8 +37,11 @@ interface Element {
 }
 
 export function readXml(file: Span, foundInFile: Found): void {
-  const end = SUBSET.exec(file.text)?.[0].length ?? 0;
-  const document = new Span(' '.repeat(end) + file.text.slice(end), file);
+  SUBSET.lastIndex = Math.max(file.text.indexOf('<!DOCTYPE'), 0);
+  const document = new Span(
+    file.text.replace(SUBSET, (all) => ' '.repeat(all.length)),
+    file,
+  );
   const found: Found = (kind, span, base) => {
     if (kind === 'value' || !LEADING_ENTITY.test(span.text)) foundInFile(kind, span, base);
   };

@@ -3,7 +3,7 @@ import { MASK } from '../reader.js';
 
 /** In a component a fence may have any indent, which the Markdown parser does not allow. */
 const FENCED_CODE =
-  /^[ \t>]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+)?(?<fence>(`{3,}(?!.*`)|~{3,})[\s\S]*?(?:^[ \t>]*\2[`~]*[ \t]*$|(?![\s\S])))/;
+  /^[ \t>]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+)?(?<fence>(`{3,}(?!`)(?!.*`)|~{3,})[\s\S]*?(?:^[ \t>]*\2[`~]*[ \t]*$|(?![\s\S])))/;
 const SCRIPT_START = /(?<script>^(?:import|export)[ {*]|\{)/;
 /** A brace in an escape or in a code span starts no expression. */
 const TEXT = /\\.|(?<ticks>`{1,9})(?!`)(?:.|\r?\n(?![ \t]*[\r\n])){1,2000}?(?<!`)\k<ticks>(?!`)|`+/;

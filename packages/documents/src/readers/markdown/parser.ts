@@ -16,8 +16,8 @@ const MAX_DEPTH = 100;
 const MAX_DEFINITION_LENGTH = 2000;
 
 /** For some shapes, the library's time grows with the square of a paragraph's length. */
-const MAX_PARAGRAPH_LENGTH = 64 * 1024;
-const TOO_LONG = 'a paragraph has more than 65,536 characters; split it with blank lines';
+const MAX_PARAGRAPH_LENGTH = 32 * 1024;
+const TOO_LONG = 'a paragraph has more than 32,768 characters; split it with blank lines';
 
 /** Code or a tag, which may go on in the next line. */
 const MAY_SPAN_LINES = /`|<(?![^<>\n]*>)|<(?:script|style|textarea)/i;

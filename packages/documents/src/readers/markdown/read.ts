@@ -1,15 +1,11 @@
 import type { MarkdownParser } from '@lezer/markdown';
 import { decodeHTMLStrict } from 'entities/decode';
-import { MalformedDocument } from '../../text/positions.js';
 import { Span } from '../../text/span.js';
 import { type Found, MASK } from '../reader.js';
 import { frontMatterLengthOf } from './front-matter.js';
 import { withoutMdxCode } from './mdx.js';
 import { MARKDOWN, MDX } from './parser.js';
-
-/** A tree takes up to 100 times the memory of its text, so it is built for this much at a time. */
-export const WINDOW_LENGTH = 16 * 1024;
-const MAX_BLOCK_LENGTH = 8 * 1024 * 1024;
+import { linkNodesOf } from './windows.js';
 
 const ESCAPE_OR_ENTITY = /\\[!-/:-@[-`{-~]|&#?\w+;/g;
 
@@ -53,46 +49,15 @@ function readBody(body: Span, markdown: MarkdownParser, found: Found): void {
   for (const [pattern, mask] of MASKS)
     text = text.replace(pattern, (all) => mask.repeat(all.length));
 
-  for (const { start, length, tree } of windowsOf(text, markdown)) {
-    tree.iterate({
-      to: length - 1,
-      enter({ name, from, to, node }) {
-        if (name === 'HTMLBlock' || name === 'HTMLTag') {
-          found('html', body.slice(start + from, start + to));
-        } else if (name === 'URL') {
-          const url = body.slice(start + from, start + to);
-          const parent = node.parent?.name;
-          const mark = node.prevSibling;
-          const isAfterParenthesis = mark?.name === 'LinkMark' && text[start + mark.from] === '(';
-          if (parent === 'Autolink') found('link', url);
-          else if (parent === 'LinkReference' || isAfterParenthesis) found('link', decoded(url));
-          // A bare URL is no link if it is the text of one.
-          else if (parent !== 'Image' && /^(?:http|www\.)/.test(url.text)) found('address', url);
-        }
-      },
-    });
-  }
-}
-
-/** The last block or list item of a window may be cut short, so the next window starts with it. */
-function* windowsOf(text: string, markdown: MarkdownParser) {
-  for (let start = 0, size = WINDOW_LENGTH; start < text.length; ) {
-    const window = text.slice(start, text.indexOf('\n', start + size) + 1 || text.length);
-    const tree = markdown.parse(window);
-    const block = tree.topNode.lastChild;
-    const last = block?.name.endsWith('List') ? block.lastChild : block;
-    const isWhole = !last || start + window.length === text.length;
-    const length = isWhole ? window.length : window.lastIndexOf('\n', last.from) + 1;
-    if (length > 0) {
-      yield { start, length, tree };
-      [start, size] = [start + length, WINDOW_LENGTH];
-    } else if (window.length < MAX_BLOCK_LENGTH) {
-      size = Math.min(4 * window.length, MAX_BLOCK_LENGTH);
-    } else {
-      throw new MalformedDocument(
-        'a table, quote or other block is larger than the limit of 8 MiB',
-      );
-    }
+  for (const { node, shift } of linkNodesOf(text, markdown)) {
+    const { name, from, to, parent, prevSibling: mark } = node;
+    const span = body.slice(from + shift, to + shift);
+    const isDestination = mark?.name === 'LinkMark' && text[mark.from + shift] === '(';
+    if (name !== 'URL') found('html', span);
+    else if (parent?.name === 'Autolink') found('link', span);
+    else if (parent?.name === 'LinkReference' || isDestination) found('link', decoded(span));
+    // A bare URL is no link if it is the text of one.
+    else if (parent?.name !== 'Image' && /^(?:http|www\.)/.test(span.text)) found('address', span);
   }
 }
 
