@@ -1,4 +1,3 @@
 // The corpus comes last, because a child's peak memory starts from that of its parent.
 await import('./speed.js');
-await import('./awkward.js');
 await import('./pooling.js');

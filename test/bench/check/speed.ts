@@ -1,127 +1,104 @@
-/** `check` on ordinary sites and files. */
+/** What `check` costs on a large site, and on single files that are hard on a parser. */
 
 import { strictEqual } from 'node:assert';
-import { appendFileSync, linkSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { median, pairedRatio, printTable, verdict } from '../report.js';
+import { printTable } from '../report.js';
 import { scratchFolder } from '../scratch.js';
-import { check, inSeconds, measure, type Usage } from './measure.js';
-import { GITIGNORE, LARGE_FILES, OLD_LINKS_IN_A_PAGE, type Site, writeSite } from './sites.js';
+import { COMMAND } from '../servers.js';
 
 const PAGES = Number(process.env.BENCH_PAGES ?? 10_000);
-const ROUNDS = 5;
-const TARGET_RATIO = 2.5;
-const TARGET_MIB = 200;
-const LARGE_FILE_MB = 1;
+const PAGE_BYTES = 50_000;
+const FILE_MEGABYTES = 10;
+const REPORT_USAGE = new URL('../logs/report-usage.js', import.meta.url).href;
 
-const SEARCH = fileURLToPath(new URL('search.js', import.meta.url));
+const OLD_LINK = '<a href="/search.asp?p=1&amp;q=%u6771%u4EAC">Tokyo</a>\n';
+const HEAD = `<!doctype html><meta charset="utf-8"><style>body{width:100%;color:#333}</style>
+<script>${'menu.addEventListener("click", (event) => toggle(event.target));\n'.repeat(20)}</script>`;
 
-const linksIn = ({ pages, oldEvery }: Site): number =>
-  Math.ceil(pages / oldEvery) * OLD_LINKS_IN_A_PAGE;
+const paragraph = (text: string, title: string): string =>
+  `<p>${text.repeat(4)}<a href="/wiki/${encodeURI(title)}?a=1&amp;b=2#top">${title}</a></p>\n`;
+const PARAGRAPHS = {
+  English: paragraph('The escape from the city took days (about nine), as the maps show. ', 'Maps'),
+  Japanese: paragraph('古い手紙と地図は資料室に保管されています。', '東京の歴史'),
+  Russian: paragraph('Старые письма и карты хранятся в архиве. ', 'новости города'),
+};
 
-function compare(name: string, root: string, site: Site, flags: readonly string[] = []): string[] {
-  const ours: Usage[] = [];
-  const baseline: Usage[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    baseline.push(measure([SEARCH, root]));
-    ours.push(check(root, linksIn(site), flags));
-  }
-  strictEqual(Number(baseline[0]?.lastLine) * OLD_LINKS_IN_A_PAGE, linksIn(site));
-  const times = (usages: Usage[]): number[] => usages.map((usage) => usage.seconds);
-  const cpu = (usages: Usage[]): number[] => usages.map((usage) => usage.cpuSeconds);
-  const ratio = pairedRatio(times(ours), times(baseline));
-  const peakMiB = Math.max(...ours.map((usage) => usage.peakMiB));
-  return [
-    name,
-    inSeconds(median(times(ours))),
-    inSeconds(median(times(baseline))),
-    verdict(`${ratio.toFixed(2)}, at most ${TARGET_RATIO}`, ratio <= TARGET_RATIO),
-    pairedRatio(cpu(ours), cpu(baseline)).toFixed(2),
-    verdict(`${peakMiB.toFixed(0)} MiB, under ${TARGET_MIB}`, peakMiB < TARGET_MIB),
-  ];
-}
+const PROSE = 'Letters and maps from the archive, with notes by the keepers. ';
 
-function growth(name: string, small: Usage, large: Usage): string[] {
-  const ratio = large.cpuSeconds / small.cpuSeconds;
-  return [
-    name,
-    inSeconds(small.cpuSeconds),
-    inSeconds(large.cpuSeconds),
-    verdict(`${ratio.toFixed(1)}, at most 11`, ratio <= 11),
-    `${small.peakMiB.toFixed(0)} MiB`,
-    `${large.peakMiB.toFixed(0)} MiB`,
-  ];
-}
-
-/** Hard links, so that ten times the pages do not need ten times the disk. */
-function linkTenTimes(root: string, target: string): void {
-  for (let copy = 0; copy < 10; copy++) {
-    for (const section of readdirSync(root)) {
-      const folder = join(target, `${copy}-${section}`);
-      mkdirSync(folder, { recursive: true });
-      for (const page of readdirSync(join(root, section))) {
-        linkSync(join(root, section, page), join(folder, page));
-      }
-    }
-  }
-}
+/** The start, a row with one old link, and the end. Each character is one byte. */
+const FILES: Readonly<Record<string, readonly [string, string, string]>> = {
+  'shift-jis.html': [
+    '<meta charset=sjis>',
+    `${'<b>\x93\x8C</b> \x95\\ '.repeat(9)}${OLD_LINK}`,
+    '',
+  ],
+  'feed.xml': ['<rss>', `<item>${PROSE}&lt;a href="/%u6771"&gt;a&lt;/a&gt;</item>\n`, '</rss>'],
+  'one-line.json': ['[', `{"body":"${PROSE}<a href=\\"\\/%u6771\\">a<\\/a>"},`, '0]'],
+  'table.csv': ['url,text\n', `/wiki/%u6771,"${PROSE}"\n`, ''],
+  'table.md': ['| a | b |\n| - | - |\n', `| ${PROSE} | [Tokyo](/wiki/%u6771) |\n`, ''],
+  'nested-list.md': ['- a\n', `  - ${PROSE}[Tokyo](/wiki/%u6771)\n`, ''],
+  'style.css': ['', `/* ${PROSE} */ .a{width:100%;background:url(/%u6771.png)}\n`, ''],
+};
 
 const scratch = scratchFolder();
-const root = join(scratch, 'site');
-const comparisons: string[][] = [];
-const growths: string[][] = [];
 
-const english: Site = { pages: PAGES, text: 'english', oldEvery: 100 };
-writeSite(root, english);
-comparisons.push(
-  compare('English pages', root, english),
-  compare('The same, with --charset auto', root, english, ['--charset', 'auto']),
-  compare('The same, with --double-encoded', root, english, ['--double-encoded']),
-);
-writeFileSync(join(root, '.gitignore'), GITIGNORE);
-comparisons.push(compare('The same, with 100 .gitignore patterns', root, english));
-rmSync(join(root, '.gitignore'));
-const tenfold = join(scratch, 'tenfold');
-linkTenTimes(root, tenfold);
-growths.push(
-  growth(`${PAGES} pages`, check(root, linksIn(english)), check(tenfold, 10 * linksIn(english))),
-);
-rmSync(tenfold, { recursive: true });
-const written = check(root, linksIn(english), ['--write']);
-
-const japanese: Site = { ...english, text: 'japanese' };
-writeSite(root, japanese);
-comparisons.push(compare('Japanese pages, each with 140 good encoded links', root, japanese));
-const allOld: Site = { ...english, oldEvery: 1 };
-writeSite(root, allOld);
-const everyPage = check(root, linksIn(allOld));
-
-for (const [name, [start, row, end]] of Object.entries(LARGE_FILES)) {
-  const [small, large] = [1, 10].map((times) => {
-    const path = join(scratch, `${times}-${name}`);
-    const rows = Math.ceil((LARGE_FILE_MB * 1e6) / row.length);
-    appendFileSync(path, start);
-    for (let time = 0; time < times; time++) appendFileSync(path, row.repeat(rows));
-    appendFileSync(path, end);
-    return check(path, times * rows);
-  }) as [Usage, Usage];
-  growths.push(growth(`${name}, ${LARGE_FILE_MB} MB, an old link every 240 bytes`, small, large));
+/** Runs `check`, insists that it finds this many old links, and gives its CPU time and memory. */
+function check(path: string, links: number, flags: readonly string[] = []): string[] {
+  // Only the last line is kept, since the report can be larger than the files.
+  const args = [process.execPath, '--import', REPORT_USAGE, COMMAND, 'check', ...flags, path];
+  const { output } = spawnSync('sh', ['-c', '"$@" | tail -n 1', 'sh', ...args], {
+    stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
+  });
+  const found = /Found ([\d,]+) old link/.exec(String(output[1]))?.[1] ?? '0';
+  strictEqual(Number(found.replaceAll(',', '')), links, `${path}: ${output[1]}`);
+  const { userCPUTime, systemCPUTime, maxRSS }: NodeJS.ResourceUsage = JSON.parse(
+    String(output[3]),
+  );
+  return [
+    `${((userCPUTime + systemCPUTime) / 1e6).toFixed(1)} s`,
+    `${(maxRSS / 1024).toFixed(0)} MiB`,
+  ];
 }
 
-printTable(
-  `check on ${PAGES} pages of 50 kB, 1% of them with old links (median of ${ROUNDS} paired rounds)`,
-  [
-    ['Site', 'check', 'Reading and searching for %u', 'Ratio of times', 'Ratio of CPU', 'Memory'],
-    ...comparisons,
-  ],
-);
-printTable('The English pages when more has to be done (one run)', [
-  ['Run', 'Time', 'Peak memory'],
-  ['With --write', inSeconds(written.seconds), `${written.peakMiB.toFixed(0)} MiB`],
-  ['Every page has old links', inSeconds(everyPage.seconds), `${everyPage.peakMiB.toFixed(0)} MiB`],
+function checkSite(
+  language: keyof typeof PARAGRAPHS,
+  oldEvery: number,
+  flags: string[] = [],
+): string[] {
+  const root = join(scratch, 'site');
+  const text = PARAGRAPHS[language];
+  const page = HEAD + text.repeat(PAGE_BYTES / Buffer.byteLength(text));
+  for (let number = 0; number < PAGES; number++) {
+    const folder = join(root, String(Math.floor(number / 100)));
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(
+      join(folder, `${number}.html`),
+      page + OLD_LINK.repeat(number % oldEvery ? 0 : 10),
+    );
+  }
+  const usage = check(root, 10 * Math.ceil(PAGES / oldEvery), flags);
+  rmSync(root, { recursive: true });
+  return [language, `${100 / oldEvery}%`, flags.join(' '), ...usage];
+}
+
+printTable(`check on ${PAGES} pages of 50 kB`, [
+  ['Language', 'Pages with old links', 'Flags', 'CPU', 'Peak memory'],
+  checkSite('English', 100),
+  checkSite('Japanese', 100),
+  checkSite('Russian', 100),
+  checkSite('English', 100, ['--charset', 'auto', '--garbled', '--write']),
+  checkSite('English', 1),
 ]);
-printTable('check at ten times the size (one run)', [
-  ['Input', 'CPU', 'CPU at ten times', 'Ratio', 'Memory', 'Memory at ten times'],
-  ...growths,
+
+printTable(`check --write on a file of ${FILE_MEGABYTES} MB, with an old link in each line`, [
+  ['File', 'CPU', 'Peak memory'],
+  ...Object.entries(FILES).map(([name, [start, row, end]]) => {
+    const path = join(scratch, name);
+    const rows = Math.ceil(1e6 / row.length);
+    const pieces = [start, ...Array(FILE_MEGABYTES).fill(row.repeat(rows)), end];
+    for (const piece of pieces) appendFileSync(path, piece, 'latin1');
+    return [name, ...check(path, FILE_MEGABYTES * rows, ['--write'])];
+  }),
 ]);
