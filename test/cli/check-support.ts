@@ -22,7 +22,6 @@ export function siteOf(files = {}) {
     path,
     check,
     report,
-    listed: (...args) => report(...args).files.map((file) => file.path),
     files: () => filesIn(root),
     /** In `script`, `$CHECK` is the command. */
     shell: (script) =>

@@ -26,26 +26,47 @@ test('the samples are repaired byte for byte, and a second run touches nothing',
   expect(stamps()).toEqual(before);
 });
 
-test('one configuration file repairs every link of a site with four charsets', () => {
-  const lines = fs.readFileSync(join(SAMPLES, 'site.jsonl'), 'utf8').trim().split('\n');
-  const links = lines.map((line) => JSON.parse(line));
-  const charsets = { ja: 'shift_jis', ru: 'windows-1251', zh: 'gbk', fr: 'windows-1252' };
-  const overrides = Object.entries(charsets).map(([at, charset]) => ({ path: `/${at}`, charset }));
-  const site = siteOf({
-    'percent-u.json': JSON.stringify({
-      overrides,
-      charsetParams: ['ie', '_charset_'],
-      mode: 'redirect',
-    }),
-    'a.html': links.map(({ url }) => `<a href="${url.replaceAll('&', '&amp;')}">`).join('\n'),
-  });
+test('--exclude leaves out what it matches, and no file comes twice', () => {
+  const names = ['s/a.html', 's/b.htm', 's/old/a.html', 's/x/a.html', 's/y/a.html'];
+  const site = siteOf(Object.fromEntries(names.map((name) => [name, OLD])));
+  const flags = ['*.htm', 'old', './s/x', '/y'].flatMap((pattern) => ['--exclude', pattern]);
+  const { files } = site.report(...flags, 's', 's/a.html', 's/b.htm');
+  expect(files).toMatchObject([{ path: 's/a.html' }]);
+});
 
-  expect(site.check('--write', '--config', 'percent-u.json', '.').status).toBe(0);
-  const written = site.files()['a.html'].match(/(?<=href=")[^"]*/g);
-  expect(written.map((url) => decodeURIComponent(url.replaceAll('&amp;', '&')))).toEqual(
-    // This one is GBK that is also valid UTF-8, so it has to stay.
-    links.map(({ url, text }) => (url === '/zh/tag/%D1%A7%D0%A3' ? decodeURI(url) : text)),
-  );
+test('--write-config saves settings that repair the site, unless a file could not be read', () => {
+  const pageOf = (words) => words.map((word) => `<a href="/tag/${word}">`).join('');
+  const site = siteOf({ 'a.html': pageOf(['%A5%D8%A5%EB%A5%D7', '%A4%D2%A4%E9%A4%AC%A4%CA']) });
+  expect(site.check('--write-config', 'a.json', '.', 'none').stderr).toContain('not written');
+  expect(site.check('--write-config', 'a.json', '.').stdout).toContain('Wrote a.json');
+  expect(site.check('--config', 'a.json', '--write', '.').status).toBe(0);
+  const { 'a.json': settings, 'a.html': page } = site.files();
+  expect(JSON.parse(settings)).toEqual({ charset: 'euc-jp' });
+  expect(page).toBe(pageOf(['ヘルプ', 'ひらがな'].map(encodeURI)));
+  expectOneLine(site.check('--write-config', 'a.json', '.'), 1, 'a.json: already exists');
+});
+
+test.each([
+  [
+    'a.html',
+    '<a href="/Doc.aspx?file=%25u8cc7%25u6599.pptx">',
+    'The notes show 1 link that may be garbled; see --garbled.',
+    ['--garbled'],
+    `<a href="/Doc.aspx?file=${encodeURI('資料')}.pptx">`,
+  ],
+  [
+    'a.php',
+    `${OLD}<?php go('/%u4EAC') ?>`,
+    'The notes show 2 old links. Run with --format html on the templates to reach 1 of them.',
+    ['--format', 'HTML'],
+    `${NEW}<?php go('/%u4EAC') ?>`,
+  ],
+])('a note on %s is no all-clear, and its advice works', (name, before, advice, flags, after) => {
+  const site = siteOf({ [name]: before });
+  const { stdout, status } = site.check('.');
+  expect([stdout.split('\n').at(-2), status]).toEqual([`Checked 1 file. ${advice}`, 0]);
+  expect(site.check('--write', ...flags, '.').status).toBe(0);
+  expect(site.files()).toEqual({ [name]: after });
 });
 
 describe('the report', () => {

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { COMMAND, start } from '../support/programs.js';
-import { cutGzip, expectOneLine, fileOf, run, SAVED_AS, UNSAFE_ON_A_TERMINAL } from './support.js';
+import { cutGzip, expectOneLine, fileOf, run, UNSAFE_ON_A_TERMINAL } from './support.js';
 
 const OLD = 'https://example.com/%u65E5?q=%uD83D%uDE00#%u65E5\n/good%3a?x=%c3%a9\n/café/%u672C\n';
 const NEW =
@@ -17,26 +17,32 @@ test('it repairs its arguments, or else standard input', () => {
   expect(run(['fix'], '')).toEqual({ ...expected, stdout: '' });
 });
 
-test.each(SAVED_AS)('a file saved as %s keeps that form', (_, save) => {
-  const { status, bytes } = run(['fix', '--file', fileOf(save(OLD.repeat(2000)))]);
-  expect([status, bytes.equals(save(NEW.repeat(2000)))]).toEqual([0, true]);
+test('a file keeps its encoding and its line ends', () => {
+  const save = (text) =>
+    Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n').repeat(2000)}`, 'utf16le');
+  const { status, bytes } = run(['fix', '--file', fileOf(save(OLD))]);
+  expect([status, bytes.equals(save(NEW))]).toEqual([0, true]);
 });
 
-test.each([
-  [['--charset', 'Shift_JIS'], '/%83z', '/%E3%83%9B'],
-  [['--stray-percent'], '/100%', '/100%25'],
-  [['--lone-surrogate', 'replace'], '/%uD83D', '/%EF%BF%BD'],
-  [['--plus', 'literal'], '?C++%u00e9', '?C%2B%2B%C3%A9'],
-  [['--double-encoded'], '/%25u00e9', '/%C3%A9'],
-  [['--drop-truncated'], '?q=%u00e9%u0', '?q=%C3%A9'],
-  [
-    ['--ignore-param', 'a', '--ignore-param', 'b'],
-    '?a=%u00e9&b=%u00e9&%u00e9',
-    '?a=%u00e9&b=%u00e9&%C3%A9',
-  ],
-  [['--max-length', '6'], '/%u00e9', '/%u00e9'],
-])('it takes %j', (flags, url, expected) => {
-  expect(run(['fix', ...flags, url]).stdout).toBe(`${expected}\n`);
+test('it takes the flags of the repair options', () => {
+  const flags = [
+    ...['--charset', 'Shift_JIS', '--stray-percent', '--lone-surrogate', 'replace'],
+    ...['--plus', 'literal', '--double-encoded', '--drop-truncated', '--max-length', '60'],
+    ...['--ignore-param', 'a', '--ignore-param', 'b'],
+  ];
+  const long = `/${'%u00e9'.repeat(11)}`;
+  const repairs = {
+    '/%83z': '/%E3%83%9B',
+    '/100%': '/100%25',
+    '/%uD83D': '/%EF%BF%BD',
+    '?C++%u00e9': '?C%2B%2B%C3%A9',
+    '/%25u00e9': '/%C3%A9',
+    '?q=%u00e9%u0': '?q=%C3%A9',
+    '?a=%u00e9&b=%u00e9&%u00e9': '?a=%u00e9&b=%u00e9&%C3%A9',
+    [long]: long,
+  };
+  const { stdout } = run(['fix', ...flags, ...Object.keys(repairs)]);
+  expect(stdout.trim().split('\n')).toEqual(Object.values(repairs));
 });
 
 test('one --config repairs 69 of the 70 old links of the sample site, and none wrongly', () => {
@@ -73,13 +79,6 @@ test('what is refused, or is not one URL, is copied and named with its line', ()
   ]);
 });
 
-test('a line over 1 MiB is copied through and named', () => {
-  const long = `/%u65E5${'a'.repeat(3 << 20)}\n`;
-  const result = run(['fix'], OLD + long + OLD);
-  expect(result.stdout === NEW + long + NEW).toBe(true);
-  expectOneLine(result, 1, 'line 4: the line is over 1 MiB long');
-});
-
 test('a line is written as soon as it is whole', async () => {
   const { child, printed, exited } = start(process.execPath, [COMMAND, 'fix']);
   child.stdin.write('/%u65E5\n/%u67');
@@ -102,21 +101,6 @@ test('--check writes nothing, and exits 1 only if a repair is due', () => {
     stdout: '',
     stderr: expect.stringMatching(/^.*line 1: needs repair.*\n.*line 3: needs repair.*\n$/),
   });
-});
-
-test.each([
-  ['/caf%E9', [], '/caf%E9', 'no charset is set'],
-  ['/%u65E5?q=%D6%D0%CE%C4', [], '/%u65E5?q=%D6%D0%CE%C4', 'no charset is set'],
-  ['/t?k=%8F%01', ['--ignore-param', 'k'], '/t?k=%8F%01', ''],
-  ['/?q=%u0025u65E5', ['--double-encoded'], '/?q=%E6%97%A5', ''],
-])('%s with %j gets one answer as an argument, in a list and in a table', (url, flags, to, why) => {
-  const files = ['a.txt', 'a.csv'].map((name) => ['--file', fileOf(`${url}\n`, name)]);
-  for (const input of [[url], ...files]) {
-    const { status, stdout, stderr } = run(['fix', ...flags, ...input]);
-    expect([status, stdout]).toEqual([why ? 1 : 0, `${to}\n`]);
-    expect(stderr).toEqual(why && expect.stringContaining(why));
-    expect(run(['fix', '--check', ...flags, ...input]).status).toBe(why || to !== url ? 1 : 0);
-  }
 });
 
 test('--explain shows the findings, the changes, the text and the flags to try', () => {
@@ -154,17 +138,27 @@ test('a link is not written under a label that would contradict it', () => {
   });
 });
 
-test.each([
-  ['/B%25C3%25BCcher', '--garbled', '/Bücher'],
-  ['/caf%C3%83%C2%A9', '--garbled', '/café'],
-  ['/tag/%D0%A1%CB%B5', '--charset gbk --garbled', '/tag/小说'],
-  ['/blog/%E6%97%A5%E6%9C%AC%E8', '--garbled', '/blog/日本'],
-])('without the option, %s gets the flags %s and the text %s', (link, flags, text) => {
-  const { stdout, stderr } = run(['fix', '--explain', link]);
-  expect(/try +(.*)\n.*\n.*\n +text +(.*)/.exec(stdout).slice(1)).toEqual([flags, text]);
+test('a garbled link gets a warning with its text, and flags that repair it', () => {
+  const links = {
+    '/Doc.aspx?file=%25u8cc7%25u6599.pptx': ['--garbled', '/Doc.aspx?file=資料.pptx'],
+    '/B%25C3%25BCcher': ['--garbled', '/Bücher'],
+    '/caf%C3%83%C2%A9': ['--garbled', '/café'],
+    '/tag/%D0%A1%CB%B5': ['--charset gbk --garbled', '/tag/小说'],
+    '/blog/%E6%97%A5%E6%9C%AC%E8': ['--garbled', '/blog/日本'],
+  };
+  const { stdout, stderr } = run(['fix', '--explain', ...Object.keys(links)]);
+  const firstTries = stdout
+    .split(/\n(?=\S)/)
+    .map((paragraph) => /try +(.*)\n.*\n.*\n +text +(.*)/.exec(paragraph).slice(1));
+  const expected = Object.values(links);
+  expect(firstTries).toEqual(expected);
   expect(stdout).not.toContain('nothing to repair');
-  expect(stderr).toContain(flags);
-  expect(run(['fix', ...flags.split(' '), link]).stdout).toBe(`${encodeURI(text)}\n`);
+  expect(stderr.trim().split('\n')).toEqual(
+    expected.map(([flags]) => expect.stringContaining(flags)),
+  );
+  expect(run(['fix', '--charset', 'gbk', '--garbled', ...Object.keys(links)]).stdout).toBe(
+    expected.map(([, text]) => `${encodeURI(text)}\n`).join(''),
+  );
 });
 
 test('--explain tells of a repair that only the page makes necessary', () => {
@@ -205,80 +199,13 @@ test('an argument that names a file or a folder points to check, and does not pa
   expect(run(['fix', '--check', '/'])).toEqual({ status: 0, stdout: '', stderr: '' });
 });
 
-test('a line of code is copied and named, and a URL with the same punctuation is repaired', () => {
-  const code = [
-    '.a{width:100%;background:url(/img/%u6771.png)}',
-    "unescape('%u6771')",
-    "location.href='/wiki/%u6771';",
-    "(1,'/wiki/%u6771','10%'),",
-    '[Tokyo](/wiki/%u6771)',
-    'background:URL(%u6771.png);',
-    '/*%u6771*/',
-    "javascript:go('%u6771')",
-  ].join('\n');
-  const urls = [
-    '/wiki/%u6771_(film)',
-    '%u6771_(film)',
-    "/odata/Items('%u6771')",
-    "example.com:8080/Items('%u6771')",
-    "view.aspx?List={1A-2B}&q='%u6771'",
-    'q=%u6771&ids[]=1',
-  ].join('\n');
-  const { status, stdout, stderr } = run(['fix'], `${code}\n${urls}`);
-  expect([status, stdout]).toEqual([1, `${code}\n${urls.replaceAll('%u6771', '%E6%9D%B1')}`]);
-  expect(stderr.match(/line \d+: not one URL/g)).toHaveLength(8);
-});
-
-test('a stray % that is changed in a list is named, and is no failure', () => {
-  const result = run(['fix'], '/%u6771\n/ja/wiki/%u6771,Tokyo,10%\n');
-  expect(result.stdout).toBe('/%E6%9D%B1\n/ja/wiki/%E6%9D%B1,Tokyo,10%25\n');
-  expectOneLine(result, 0, 'line 2: a stray % was changed to %25');
-});
-
-describe('--file on a document', () => {
-  const repair = (text) => text.replaceAll('%u6771', '%E6%9D%B1');
-
-  test.each([
-    ['links.CSV', '/ja/wiki/%u6771,Tokyo,10%\r\nhttps://other.example/%u6771,"a,b",5%\r\n'],
-    ['style.css', '.a{width:100%;background:url(/img/%u6771.png)}'],
-    ['page.html', '<td width=100%><a href="//other.example/?a=%u6771&amp;b">50%</a>'],
-  ])('changes only the links of %s, on any host', (name, text) => {
-    const expected = { status: 0, stdout: repair(text), stderr: '' };
-    expect(run(['fix', '--file', fileOf(text, name)])).toEqual(expected);
-  });
-
-  test('streams a table, and copies the rest of it from a fault on', () => {
-    const rows = '/%u6771,a;b;c;d,10%\n'.repeat(10_000);
-    const text = `sep=,\n${rows}"broken"x,/%u6771\n${rows}`;
-    const result = run(['fix', '--file', fileOf(text, 'a.csv')]);
-    expectOneLine(result, 1, 'not valid CSV at line 10002, column 1');
-    const firstKept = Number(/nothing from line (\d+) on was repaired/.exec(result.stderr)[1]);
-    const lines = text
-      .split('\n')
-      .map((line, index) => (index + 1 < firstKept ? repair(line) : line));
-    expect(result.stdout === lines.join('\n')).toBe(true);
-  });
-
-  test('reads gzip, and has --check and --explain', () => {
-    const file = fileOf(
-      gzipSync('<urlset>\n<url><loc>https://a.example/%u6771</loc></url></urlset>'),
-      'map.xml.gz',
-    );
-    const result = run(['fix', '--check', '--explain', '--file', file]);
-    expectOneLine(result, 1, 'line 2, column 11: needs repair');
-    expect(result.stdout).toContain('text      https://a.example/東');
-  });
-
-  test('names what it leaves, and copies a malformed file whole', () => {
-    const page = '<a href="/%u002F">x</a>\n<script>unescape("%u6771")</script>';
-    expect(run(['fix', '--file', fileOf(page, 'a.html')])).toEqual({
-      status: 1,
-      stdout: page,
-      stderr: expect.stringMatching(/line 1, column 10: refused.*\n.*line 2.*not in a link/),
-    });
-    const broken = '{"url": "/%u6771"';
-    const result = run(['fix', '--file', fileOf(broken, 'a.json')]);
-    expect(result.stdout).toBe(broken);
-    expectOneLine(result, 1, 'not valid JSON');
+test('--check and --explain read a document, and give the line and the column', () => {
+  const page = '<a href="/%u002F">\n<a href="//a.test/%u6771"><script>unescape("%u6771")</script>';
+  expect(run(['fix', '--check', '--explain', '--file', fileOf(page, 'a.html')])).toEqual({
+    status: 1,
+    stdout: expect.stringContaining('text      //a.test/東'),
+    stderr: expect.stringMatching(
+      /line 1, column 10: refused.*\n.*line 2, column 10: needs repair.*\n.*line 2.*not in a link/,
+    ),
   });
 });

@@ -1,13 +1,13 @@
 /**
  * Tells, without parsing, whether text can hold a finding. It may be wrong only by saying yes.
- * Without it, `check` takes six times as long on a site where few pages have an old link.
+ * Without it, `check` takes over twice as long on a site where few pages have an old link.
  */
 
 import { isAscii, isUtf8 } from 'node:buffer';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { hasSignOfGarbling } from '@percent-u/analysis';
 import type { RepairOptions } from '@percent-u/core';
-import { ESCAPE, hasStrayPercent, highBytesAreUtf8 } from '@percent-u/core/for-tools';
+import { ESCAPE, hasHighByte, hasStrayPercent, highBytesAreUtf8 } from '@percent-u/core/for-tools';
 import { decode } from '@percent-u/io';
 import type { Format } from './formats.js';
 
@@ -33,17 +33,23 @@ export type Screen = (text: string) => boolean;
 export function createScreen(options: RepairOptions): Screen {
   const scopes = [options, ...(options.overrides ?? [])];
   const repairsStray = scopes.some((scope) => scope.strayPercent || scope.dropTruncated);
+  // This option drops a character that was cut short, even down to its `%`.
+  const repairsCut = scopes.some((scope) => scope.garbled);
   return (text) =>
     SIGNS.some(([character, sign]) => matchesAt(character, sign, text)) ||
     !highBytesAreUtf8(text) ||
     hasSignOfGarbling(text) ||
-    (repairsStray && hasStrayPercent(text));
+    ((repairsStray || (repairsCut && hasHighByte(text))) && hasStrayPercent(text));
 }
 
 export function mayHoldFinding(bytes: Buffer, format: Format | undefined, screen: Screen): boolean {
   // The screen reads only ASCII, and this is much faster than decoding.
   const text = getBOMEncoding(bytes) ? decode(bytes) : bytes.toString('latin1');
   if (screen(text)) return true;
+  // Here a link may run into the next cell or sentence, and then looks less odd than it is.
+  if (format === 'csv' || format === 'markdown' || format === 'mdx') {
+    return hasSignOfGarbling(text.replace(/[,;|\x80-\uFFFF]+/g, ' '));
+  }
   if (format !== 'html' && format !== 'css' && format !== 'xml') return false;
   const isUnicode = isUtf8(bytes) && (!isAscii(bytes) || DECLARES_UTF8.test(text.slice(0, 1024)));
   return !isUnicode && hasRawQuery(text);

@@ -1,179 +1,97 @@
-import { createJudge, whyNotOneUrl } from '@percent-u/analysis';
-import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { fixDocument } from '../src/fix/document.js';
-import { fixList } from '../src/fix/list.js';
+import { gzipSync } from 'node:zlib';
+import { createJudge } from '@percent-u/analysis';
+import { describe, expect, test } from 'vitest';
+import { fixUrls } from '../src/index.js';
+import { siteOf } from './support.js';
 
-// `npm run fuzz` sets these for a long run. A file costs as much as a hundred URLs.
-const numRuns = Math.ceil(Number(process.env.FUZZ_RUNS ?? 50_000) / 100);
-const seed = Number(process.env.FUZZ_SEED ?? 9112);
+const repair = (text) => text.replaceAll('%u6771', '%E6%9D%B1');
+const fix = (name, content, options = {}) => siteOf({ [name]: content }).fix(name, options);
+const containing = (text) => expect.stringContaining(text);
 
-const fuzz = (name, property) =>
-  test(`${numRuns} times: ${name}`, { timeout: 0 }, () => fc.assert(property, { seed, numRuns }));
-
-const PIECES = [
-  ...[
-    '\n',
-    '\n',
-    '\r\n',
-    '\r',
-    ' ',
-    '\t',
-    '"',
-    '\\',
-    '\\x',
-    '\\x1B',
-    '\x1b',
-    '\u202E',
-    '\uFFFD',
-    '\u0A0D',
-  ],
-  ...[
-    '/',
-    '?',
-    '=',
-    '&',
-    '#',
-    '-',
-    '%',
-    '%u65E5',
-    '%uD83D',
-    '%u002F',
-    '%25u00e9',
-    '%E9',
-    '%93%FA',
-    'é',
-    '😀',
-  ],
-];
-const anyText = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 60, size: 'max' });
-
-const anySave = fc.constantFrom(
-  (text) => Buffer.from(text),
-  (text) => Buffer.from(`\uFEFF${text}`),
-  (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'),
-  (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16(),
-);
-
-// `Input` sees to it that the first chunk has two bytes.
-const anyChunkSize = fc.integer({ min: 2, max: 200 });
-
-async function* chunksOf(bytes, size) {
-  for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
-}
-
-async function fix(bytes, chunkSize, maxLineLength) {
-  const options = { name: 'list', judge: createJudge(), maxLineLength };
-  const results = [];
-  for await (const fixed of fixList(chunksOf(bytes, chunkSize), options)) results.push(fixed);
-  return {
-    output: Buffer.concat(results.map(({ output }) => output)),
-    entries: results.flatMap(({ entries }) => entries),
-  };
-}
-
-const { verdictOn } = createJudge();
-
-const repairLines = (text) =>
-  text.replace(/\S(?:[^\r\n]*\S)?/g, (line) =>
-    whyNotOneUrl(line) ? line : (verdictOn(line)?.repaired ?? line),
-  );
-
-fuzz(
-  'fix repairs exactly the lines that are one URL, in any encoding and any chunks',
-  fc.asyncProperty(anyText, anySave, anyChunkSize, async (text, save, chunkSize) => {
-    const { output, entries } = await fix(save(text), chunkSize);
-    expect(output).toEqual(save(repairLines(text)));
-    expect(entries).toEqual((await fix(Buffer.from(text), 1 << 20)).entries);
-  }),
-);
-
-const anyBrokenText = fc.string({
-  unit: fc.constantFrom(
-    '\n/',
-    '%u65E5',
-    '%E9',
-    'a',
-    '\x93',
-    '\xFA',
-    '\xE6\x97',
-    '\xC3\xA9',
-    '\xF0\x9F',
-  ),
-  size: 'medium',
+test.each([
+  ['/caf%E9', {}, { reason: containing('no charset is set') }],
+  ['/%u65E5?q=%D6%D0%CE%C4', {}, { reason: containing('no charset is set') }],
+  ['/?q=%u0025u65E5', { doubleEncoded: true }, { repaired: '/?q=%E6%97%A5' }],
+  ['/%2525u6771', { doubleEncoded: true }, { repaired: '/%E6%9D%B1' }],
+  ['/t?k=%8F%01', { ignoreParams: ['k'] }, undefined],
+  ['/100%', {}, undefined],
+])('%s with %j gets one answer alone, in a list and in a table', async (url, options, entry) => {
+  const output = `${entry?.repaired ?? url}\n`;
+  expect(fixUrls([url], createJudge(options))).toMatchObject({ output, entries: [entry ?? {}] });
+  for (const name of ['a.txt', 'a.csv']) {
+    const expected = { text: output, entries: entry ? [entry] : [] };
+    expect(await fix(name, `${url}\n`, options)).toMatchObject(expected);
+  }
 });
 
-fuzz(
-  'bytes that are not UTF-8 stay, beside a repair',
-  fc.asyncProperty(anyBrokenText, anyChunkSize, async (text, chunkSize) => {
-    const { output } = await fix(Buffer.from(`/${text}`, 'latin1'), chunkSize);
-    expect(output.toString('latin1')).toBe(repairLines(`/${text}`));
-  }),
-);
+describe('a list', () => {
+  test('keeps a line over 1 MiB, and names it', async () => {
+    const long = `/%u6771${'a'.repeat(3 << 20)}\n`;
+    const { text, entries } = await fix('a.txt', `/%u6771\n${long}/%u6771`);
+    expect(text === `/%E6%9D%B1\n${long}/%E6%9D%B1`).toBe(true);
+    expect(entries[1]).toMatchObject({
+      location: containing('line 2'),
+      reason: containing('1 MiB'),
+    });
+  });
 
-fuzz(
-  'fix copies any bytes with no escape, whatever the limit on a line',
-  fc.asyncProperty(
-    fc.constantFrom('', 'fffe', 'feff', 'efbbbf'),
-    fc.array(fc.constantFrom(0, 10, 13, 32, 0x25, 0x41, 0xc3, 0xa9, 0xd8, 0xff), {
-      size: 'medium',
-    }),
-    anyChunkSize,
-    fc.constantFrom(4, 16, 1024),
-    async (bom, rest, chunkSize, maxLineLength) => {
-      const bytes = Buffer.concat([Buffer.from(bom, 'hex'), Buffer.from(rest)]);
-      expect((await fix(bytes, chunkSize, maxLineLength)).output).toEqual(bytes);
-    },
-  ),
-);
+  test('keeps a line of code, and repairs a URL with the same punctuation', async () => {
+    const code = [
+      '.a{width:100%;background:url(/img/%u6771.png)}',
+      "unescape('%u6771')",
+      "location.href='/wiki/%u6771';",
+      "(1,'/wiki/%u6771','10%'),",
+      '[Tokyo](/wiki/%u6771)',
+      'background:URL(%u6771.png);',
+      '/*%u6771*/',
+      "javascript:go('%u6771')",
+    ].join('\n');
+    const urls = [
+      '/wiki/%u6771_(film)',
+      '%u6771_(film)',
+      "/odata/Items('%u6771')",
+      "example.com:8080/Items('%u6771')",
+      "view.aspx?List={1A-2B}&q='%u6771'",
+      'q=%u6771&ids[]=1',
+    ].join('\n');
+    const { text, entries } = await fix('a.txt', `${code}\n${urls}`);
+    expect(text).toBe(`${code}\n${repair(urls)}`);
+    expect(entries.filter(({ reason }) => reason?.includes('not one URL'))).toHaveLength(8);
+  });
 
-const anyCell = fc.constantFrom(
-  '/%u65E5',
-  '"/%u65E5,;"',
-  ' "/%u002F" ',
-  '"a\n/%u65E5""\r\n"',
-  '"<a href=""/%u672C"">\n</a>"',
-  '5" 日 %u65E5',
-  '10%',
-  '',
-);
-const anyJson = fc.constantFrom('{"a":"/%u65E5"}', '["日", "/%u002F", "a %u65E5"]', '');
-const anyRows = (anyRow) => fc.array(anyRow, { maxLength: 12 });
-const anyTable = (separator) =>
-  anyRows(fc.array(anyCell, { maxLength: 3 }).map((cells) => cells.join(separator)));
-const anyDocument = fc.oneof(
-  fc.tuple(
-    fc.constant('csv'),
-    anyTable(';').map((rows) => ['sep=;', ...rows]),
-  ),
-  fc.tuple(fc.constant('tsv'), anyTable('\t')),
-  fc.tuple(fc.constant('jsonl'), anyRows(anyJson)),
-);
+  test('warns of a stray % that it changes', async () => {
+    expect(await fix('a.txt', '/%u6771,Tokyo,10%')).toMatchObject({
+      text: '/%E6%9D%B1,Tokyo,10%25',
+      entries: [{ reason: undefined, warning: containing('a stray % was changed to %25') }],
+    });
+  });
+});
 
-fuzz(
-  'a table gives the same result in pieces as it does whole',
-  fc.asyncProperty(
-    anyDocument,
-    fc.constantFrom('\n', '\r\n', '\r'),
-    anySave,
-    fc.integer({ min: 2, max: 30 }),
-    async ([format, rows], lineEnd, save, chunkSize) => {
-      async function fixIn(pieceLength) {
-        const chunks = chunksOf(save(rows.join(lineEnd)), chunkSize);
-        const results = [];
-        for await (const fixed of fixDocument(
-          chunks,
-          { name: 'a', format, pieceLength },
-          { options: {} },
-        )) {
-          results.push(fixed);
-        }
-        return {
-          output: Buffer.concat(results.map(({ output }) => output)),
-          locations: results.flatMap(({ entries }) => entries.map(({ location }) => location)),
-        };
-      }
-      expect(await fixIn(2)).toEqual(await fixIn(1 << 20));
-    },
-  ),
-);
+describe('a document', () => {
+  test.each([
+    ['links.CSV', '/ja/wiki/%u6771,Tokyo,10%\r\nhttps://other.example/%u6771,"a,b",5%\r\n'],
+    ['style.css', '.a{width:100%;background:url(/img/%u6771.png)}'],
+    ['page.html', '<td width=100%><a href="//other.example/?a=%u6771&amp;b">50%</a>'],
+  ])('%s has only its links changed, on any host, gzipped or not', async (name, text) => {
+    expect((await fix(name, text)).text).toBe(repair(text));
+    expect((await fix(`${name}.gz`, gzipSync(text))).text).toBe(repair(text));
+  });
+
+  test('that is a table is copied from a fault on', async () => {
+    const rows = '/%u6771,a;b;c;d,10%\n'.repeat(5000);
+    const table = `sep=,\n${rows}"broken"x,/%u6771\n${rows}`;
+    const { text, entries } = await fix('a.csv', table);
+    const { reason } = entries.at(-1);
+    expect(reason).toContain('not valid CSV at line 5002, column 1');
+    const firstKept = Number(/nothing from line (\d+) on was repaired/.exec(reason)[1]);
+    const lines = table.split('\n').map((line, at) => (at + 1 < firstKept ? repair(line) : line));
+    expect(text === lines.join('\n')).toBe(true);
+  });
+
+  test('that is malformed is copied whole', async () => {
+    expect(await fix('a.json', '{"url": "/%u6771"')).toMatchObject({
+      text: '{"url": "/%u6771"',
+      entries: [{ reason: containing('not valid JSON') }],
+    });
+  });
+});

@@ -24,6 +24,7 @@ const options = fc
       strayPercent: fc.boolean(),
       doubleEncoded: fc.boolean(),
       dropTruncated: fc.boolean(),
+      garbled: fc.boolean(),
       plus: oneOf(['literal', 'space']),
       charsetParams: fc.constant(['ie']),
     },
@@ -34,6 +35,7 @@ const options = fc
 const URL_PIECES = [
   ...'a z / ? & = + % %25 %2F %u %u67 u6771 %u6771 %u0022 %uD83D %uDE00'.split(' '),
   ...'%E9 %93%8C %83 %E6%9D%B1 %E6%9D %ED%A0%80 %C0%80 %F4%90%80%80 %FF%FE ?ie=sjis&'.split(' '),
+  ...'%25u6771 %25C3%25A9 %C3%83%C2%A9 %D0%A1 %CB%B5 %26%238217%3B %5CxC3%5CxA9'.split(' '),
 ];
 // `%%a%%` and `%abc%` are placeholders of templates, which stay as they are.
 const url = runOf(URL_PIECES)

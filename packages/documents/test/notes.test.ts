@@ -46,21 +46,3 @@ test.each([
 ])('%s has no old link', (text) => {
   for (const options of SETTINGS) expect(notesOn(text, 'text', options)).toEqual([]);
 });
-
-test.each([
-  ['/B%25C3%25BCcher', '/Bücher'],
-  ['/caf%C3%83%C2%A9', '/café'],
-  ['/tag/%D0%A1%CB%B5', '/tag/小说'],
-])('%s gets a note without garbled, and its repair with it', (url, text) => {
-  const page = `<a href="${url}">`;
-  const gbk = { charset: charset('gbk') };
-  for (const format of ['html', 'template']) {
-    expect(notesOn(page, format, gbk)).toMatchObject([
-      { kind: 'garbled', url, reason: expect.stringContaining(`--garbled reads it as ${text}`) },
-    ]);
-  }
-  const repair = repairerOf({ ...gbk, garbled: true }, []);
-  expect(String(repair(Buffer.from(page), { format: 'html' }).bytes)).toBe(
-    `<a href="${encodeURI(text)}">`,
-  );
-});

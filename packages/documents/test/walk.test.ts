@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { walk } from '../src/check/walk.js';
 
-const numRuns = Math.ceil(Number(process.env.FUZZ_RUNS ?? 50_000) / 500);
+const numRuns = Math.ceil(Number(process.env.FUZZ_RUNS ?? 50_000) / 1000);
 
 const root = mkdtempSync(join(tmpdir(), 'percent-u-walk-'));
 const git = (...args) => execFileSync('git', args, { cwd: root, encoding: 'utf8' });

@@ -1,5 +1,5 @@
 import { type Judge, whyNotOneUrl } from '@percent-u/analysis';
-import { hasEscape } from '@percent-u/core/for-tools';
+import { hasEscape, hasStrayPercent } from '@percent-u/core/for-tools';
 
 /** An argument, a line of a list or a link in a document. */
 export interface FixEntry {
@@ -23,7 +23,6 @@ export interface Fixed {
 
 type Outcome = Pick<FixEntry, 'repaired' | 'reason' | 'warning'>;
 
-const NO_OLD_TEXT = ['stray-percent', 'truncated', 'unknown-charset'];
 const STRAY_PERCENT = 'a stray % was changed to %25, which is right only if the line is one URL';
 
 /** The output has a line for each URL. */
@@ -46,20 +45,20 @@ export function outcomeOf(
 ): Outcome | undefined {
   if (!text.includes('%')) return undefined;
   const why = whyNotOneUrl(text);
-  // In HTML or a comment, a "#" starts no fragment.
-  const verdict = judge.verdictOn(why ? text.replaceAll('#', '/') : text);
-  const findings = verdict?.report?.findings ?? [];
-  if (why) {
-    // A `%` alone does not count, because prose and CSS are full of them.
-    const isOld = hasEscape(text) || findings.some((name) => !NO_OLD_TEXT.includes(name));
-    if (isOld) return { reason: `not one URL: ${why}` };
-    const mayBeOld = verdict?.garbled || verdict?.kind === 'unreadable';
-    return mayBeOld
-      ? { warning: `may hold an old or garbled link, but is not one URL: ${why}` }
-      : undefined;
-  }
+  if (why) return outcomeOfOtherText(text, why, judge);
+  const verdict = judge.verdictOn(text);
   if (!verdict) return undefined;
-  const { repaired, reason, garbled } = verdict;
-  const hadStray = kind === 'line' && repaired && findings.includes('stray-percent');
+  const { repaired, reason, garbled, report } = verdict;
+  const hadStray = kind === 'line' && repaired && report?.findings.includes('stray-percent');
   return { repaired, reason, warning: hadStray ? STRAY_PERCENT : garbled?.note };
+}
+
+/** HTML, code or prose is never repaired, but an old link in it is not passed over in silence. */
+function outcomeOfOtherText(text: string, why: string, judge: Judge): Outcome | undefined {
+  // A stray `%` does not count, because prose and CSS are full of them.
+  const words = text.split(/[\s<>"'()]+/).filter((word) => !hasStrayPercent(word));
+  const verdicts = words.flatMap((word) => judge.verdictOn(word) ?? []);
+  const message = `not one URL: ${why}`;
+  if (hasEscape(text) || verdicts.some(({ repaired }) => repaired)) return { reason: message };
+  return verdicts.length > 0 ? { warning: `may hold an old link, but is ${message}` } : undefined;
 }
