@@ -4,10 +4,11 @@ import { isAbsolute, join } from 'node:path';
 import type { Plugin, ResolvedId, RolldownOptions } from 'rolldown';
 import { dts } from 'rolldown-plugin-dts';
 import { browserScripts } from './browser-scripts.js';
-import { lazyCharsets } from './lazy-charsets.js';
-import { lazyScorer, SCORER_SOURCE } from './lazy-scorer.js';
+import { lazy } from './lazy.js';
 import { licenses } from './licenses.js';
 import { COMMAND_SOURCE, type Package, ROOT, SOURCES } from './workspace.js';
+
+const SCORER_SOURCE = join(ROOT.folder, 'packages/charsets/src/scorer/scorer.ts');
 
 const CORE_FILES = /packages[\\/]core[\\/]src[\\/]/;
 
@@ -33,6 +34,10 @@ export function bundle(
     name.replace('@types/', ''),
   );
   const charsets = target === ROOT ? './charsets-internal.cjs' : '@percent-u/charsets/internal';
+  const loaders = [
+    lazy('../scorer/load.js', 'loadScorer', './scorer.cjs'),
+    lazy('./load-charsets.js', 'loadCharsets', charsets),
+  ];
 
   const build = (
     input: Readonly<Record<string, string>>,
@@ -49,10 +54,7 @@ export function bundle(
         tsconfig: false,
         transform: { target: 'es2023' },
         external: (id) => isBuiltin(id) || imported.some((name) => `${id}/`.startsWith(`${name}/`)),
-        plugins: [
-          resolveSiblings(target),
-          isCode ? [lazyScorer(), lazyCharsets(charsets), licenses()] : declarations(),
-        ],
+        plugins: [resolveSiblings(target), isCode ? [loaders, licenses()] : declarations()],
         checks: { pluginTimings: false },
         output: {
           dir,

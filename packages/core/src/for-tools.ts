@@ -10,7 +10,6 @@ export {
   type Rule,
 } from './options/check.js';
 export { hostOfUrl } from './options/hosts.js';
-export type { Override } from './options/repair-options.js';
 export { OVERRIDE_RULES, STORED_RULES } from './options/schema.js';
 export { compileOptions } from './options/settings.js';
 export { modeOf } from './policy/context.js';

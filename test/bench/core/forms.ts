@@ -78,9 +78,7 @@ export async function measureForms(): Promise<void> {
   for (const [label, options] of Object.entries(OPTION_SETS)) {
     const times: [string, number][] = [];
     for (const [name, body] of forms) times.push([name, await millisecondsFor(body, options)]);
-    for (const [name, time] of times
-      .sort((a, b) => b[1] - a[1])
-      .slice(0, Number(process.env.TOP ?? 3))) {
+    for (const [name, time] of times.sort((a, b) => b[1] - a[1]).slice(0, 3)) {
       const target = verdict(`at most ${MAX_MILLISECONDS}`, time <= MAX_MILLISECONDS);
       rows.push([label, name, time.toFixed(0), target]);
     }

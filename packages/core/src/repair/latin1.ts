@@ -40,10 +40,10 @@ export function codePagesOf(url: string): CodePage[] {
 }
 
 /** For a part that has no escape, in a URL that has one. */
-export function isEscapedLatin1(part: string, codePages: readonly CodePage[]): boolean {
+export function isEscapedLatin1(part: string, codePages: () => readonly CodePage[]): boolean {
   if (!couldBeEscaped(part)) return false;
   const text = sampleOf(part);
-  return isWesternText(text) && !codePages.some(({ differences }) => differences.test(text));
+  return isWesternText(text) && !codePages().some(({ differences }) => differences.test(text));
 }
 
 /** To bound the work, a long part is judged by the words around its first high byte. */

@@ -2,7 +2,7 @@
 
 import { type CompiledOptions, merge, type Settings } from '../options/settings.js';
 import { type CharsetSource, isUtf8Label, UNREADABLE } from '../text/charset.js';
-import { indexOrEnd } from '../text/layout.js';
+import { indexOrEnd, layoutOf } from '../text/layout.js';
 import { decodeValue } from './value.js';
 
 /** A high byte or a surrogate. `unescape` reads all else as `decodeValue` does, and much faster. */
@@ -37,18 +37,25 @@ interface Label {
   readonly charset: CharsetSource;
 }
 
-/** The labels of a query, from left to right. */
-export function labelsIn(query: string, settings: Settings, options: CompiledOptions): Label[] {
+interface Search {
+  readonly isBare: boolean;
+  readonly options: CompiledOptions;
+  readonly settings: Settings;
+}
+
+/** The labels in the query of `text`, from left to right. */
+export function labelsIn(text: string, { isBare, options, settings }: Search): Label[] {
   const labels: Label[] = [];
-  for (let start = 0, end = 0, equals = -1; start < query.length; start = end + 1) {
-    end = indexOrEnd(query, '&', start);
+  const { queryStart, end: queryEnd } = layoutOf(text, isBare);
+  for (let start = queryStart, end = 0, equals = -1; start < queryEnd; start = end + 1) {
+    end = Math.min(indexOrEnd(text, '&', start), queryEnd);
     // Sought only once it is passed, so that many pairs take linear time.
-    if (equals < start) equals = indexOrEnd(query, '=', start);
+    if (equals < start) equals = indexOrEnd(text, '=', start);
     if (equals >= end) continue;
-    const name = decodeName(query.slice(start, equals), settings, options.longestName);
+    const name = decodeName(text.slice(start, equals), settings, options.longestName);
     if (!settings.charsetParams.includes(name) || settings.ignoreParams.includes(name)) continue;
 
-    const label = decodeName(query.slice(equals + 1, end), settings, MAX_LABEL_LENGTH);
+    const label = decodeName(text.slice(equals + 1, end), settings, MAX_LABEL_LENGTH);
     const decoder = options.lookUp(label);
     // Under a label of UTF-8, other bytes are in no known charset.
     const charset = decoder ? { decoder } : isUtf8Label(label) ? UNREADABLE : undefined;
@@ -57,14 +64,14 @@ export function labelsIn(query: string, settings: Settings, options: CompiledOpt
   return labels;
 }
 
-/** The query with `utf-8` in place of each label of another charset. */
-export function relabel(query: string, settings: Settings, options: CompiledOptions): string {
+/** The text with `utf-8` in place of each label of another charset. */
+export function relabel(text: string, search: Search): string {
   let relabelled = '';
   let copied = 0;
-  for (const { start, end, charset } of labelsIn(query, settings, options)) {
+  for (const { start, end, charset } of labelsIn(text, search)) {
     if (charset === UNREADABLE) continue;
-    relabelled += `${query.slice(copied, start)}utf-8`;
+    relabelled += `${text.slice(copied, start)}utf-8`;
     copied = end;
   }
-  return relabelled + query.slice(copied);
+  return relabelled + text.slice(copied);
 }

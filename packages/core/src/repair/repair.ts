@@ -28,7 +28,7 @@ export function inspect(url: string, options: CompiledOptions): Report | undefin
 }
 
 export function repair(input: Input, budget?: GuessBudget): Repair {
-  const { text, isBare, options, settings } = input;
+  const { text, isBare, settings } = input;
   const maxLength = settings.maxLength ?? (isBare ? MAX_TEXT_LENGTH : MAX_URL_LENGTH);
   const isTooLong = text.length > maxLength;
   // The usual oversized input is refused before a buffer is made for it.
@@ -38,15 +38,14 @@ export function repair(input: Input, budget?: GuessBudget): Repair {
   }
 
   const walk = finalWalk(input, budget);
+  if (walk === undefined) return { text, findings: 0 };
   const { findings, charsets, error } = walk;
   if (isTooLong && findings & CHANGED) return tooLong(text, maxLength);
   if (error || (findings & CHANGED) === 0) return { text, findings, charsets, error };
 
   let repaired = walk.text();
   if (walk.convertedQuery && settings.charsetParams.length > 0) {
-    const { queryStart, end } = layoutOf(repaired, isBare);
-    const query = relabel(repaired.slice(queryStart, end), settings, options);
-    repaired = repaired.slice(0, queryStart) + query + repaired.slice(end);
+    repaired = relabel(repaired, input);
   }
   const first = { text: repaired, findings, charsets };
   const next = settingsAfter(walk, repaired, input);
@@ -58,13 +57,16 @@ export function repair(input: Input, budget?: GuessBudget): Repair {
 
 /**
  * How a part is read can depend on later parts. So a walk assumes the likely answer, and is repeated
- * in the rare case that it was wrong.
+ * in the rare case that it was wrong. `undefined` if the options reach nothing in the text.
  */
-function finalWalk(input: Input, budget: GuessBudget | undefined): Walk {
+function finalWalk(input: Input, budget: GuessBudget | undefined): Walk | undefined {
   const { text, options } = input;
   const seemsLegacy = !options.hasOptIn || /%(?:25)*u/.test(text);
   let walk = new Walk(input, seemsLegacy, 1);
-  if (seemsLegacy && !walk.sawEscape) walk = new Walk(input, false, 1);
+  if (seemsLegacy && !walk.sawEscape) {
+    if (!options.hasOptIn) return undefined;
+    walk = new Walk(input, false, 1);
+  }
   if (walk.guesses > 0) {
     // All or none, since a second repair would otherwise go on where the first had stopped.
     const guesses = (budget ?? new GuessBudget()).spend(walk.guessCost) ? walk.guesses : 0;

@@ -64,7 +64,7 @@ export function repairPart(part: Cursor, settings: Settings, whole: Whole): numb
   } else if (charset) {
     // Row 6
     findings = fromCharset(part, charset, whole);
-  } else if (isEscapedLatin1(part.given(), whole.codePages())) {
+  } else if (isEscapedLatin1(part.given(), () => whole.codePages())) {
     // Row 7
     findings = asLatin1(part);
   }

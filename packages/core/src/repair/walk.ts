@@ -230,13 +230,11 @@ export class Walk implements Whole {
   }
 
   declaredCharset({ kind }: Cursor): CharsetSource | undefined {
-    const { text, isBare, options, settings, declared } = this.#input;
+    const { text, settings, declared } = this.#input;
     if (kind === SEGMENT) return undefined;
     if (settings.charsetParams.length === 0) return declared;
     if (this.#declared === null) {
-      const { queryStart, end } = layoutOf(text, isBare);
-      const [first] = labelsIn(text.slice(queryStart, end), settings, options);
-      this.#declared = first?.charset ?? declared;
+      this.#declared = labelsIn(text, this.#input)[0]?.charset ?? declared;
     }
     return this.#declared;
   }

@@ -22,7 +22,7 @@ const SPELLINGS = Int32Array.from(
     PERCENT | (DIGITS.charCodeAt(byte >> 4) << 8) | (DIGITS.charCodeAt(byte & 0xf) << 16),
 );
 
-export function hexDigitAt(input: Uint8Array, at: number): number {
+function hexDigitAt(input: Uint8Array, at: number): number {
   return HEX_VALUES[input[at] as number] as number;
 }
 
