@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 
-const ROOT = join(import.meta.dirname, '../..');
+const ROOT = join(import.meta.dirname, '..');
 const manifestIn = (...folder) => JSON.parse(readFileSync(join(ROOT, ...folder, 'package.json')));
 
 test('percent-u depends on exactly the libraries of the packages that it is built from', () => {

@@ -22,13 +22,9 @@ const SPELLINGS = Int32Array.from(
     PERCENT | (DIGITS.charCodeAt(byte >> 4) << 8) | (DIGITS.charCodeAt(byte & 0xf) << 16),
 );
 
-function hexDigitAt(input: Uint8Array, at: number): number {
-  return HEX_VALUES[input[at] as number] as number;
-}
-
 /** Negative unless both are hex digits: NONE sets the sign bit of whatever it is or-ed into. */
 export function hexPairAt(input: Uint8Array, at: number): number {
-  // Not through hexDigitAt: V8 inlines only so many calls into the loop that reads a part.
+  // With no helper, since V8 inlines only so many calls into the loop that reads a part.
   return (
     ((HEX_VALUES[input[at] as number] as number) << 4) |
     (HEX_VALUES[input[at + 1] as number] as number)
