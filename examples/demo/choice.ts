@@ -24,5 +24,5 @@ export function chosenReading(
 }
 
 export function isFine(verdict: Explanation['verdict']): boolean {
-  return verdict === 'valid' || verdict === 'repaired';
+  return verdict === 'valid' || verdict === 'doubtful' || verdict === 'repaired';
 }

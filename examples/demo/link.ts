@@ -12,6 +12,21 @@ const BARE_HOST =
 const PAGE =
   /\.(?:s?html?|php\d?|as[phm]x?|jspx?|cfm|cgi|action|do|nsf|dll|pdf|docx?|xlsx?|jpe?g|png|gif)$/i;
 
+/** What people copy along with a link. The group of each is the link. */
+const WRAPPERS = [
+  /^!?\[.*?\]\((.+?)(?:\s+["'].*["'])?\)[.,;]?$/s,
+  ...['""', "''", '``', '“”', '„“', '‘’', '«»', '「」', '<>', '()', '[]'].map(
+    ([open, close]) => new RegExp(`^[${open}](.+)\\${close}[.,;]?$`, 's'),
+  ),
+];
+
+/** The link without the quotes or brackets around it. A link that only ends in one keeps it. */
+export function unwrapped(typed: string): string {
+  const text = typed.trim();
+  const inner = WRAPPERS.map((wrapper) => wrapper.exec(text)?.[1]).find(Boolean);
+  return inner ? unwrapped(inner) : text;
+}
+
 /** The path and the query that a browser would send. The demo never contacts the link's host. */
 export function targetOf(link: string): string {
   const bareHost = BARE_HOST.exec(link)?.[0] ?? '';
@@ -19,4 +34,9 @@ export function targetOf(link: string): string {
   const [target = ''] = link.slice(host.length).split('#', 1);
   // As a browser does, this encodes raw text and leaves every % as it is.
   return target.replace(/^\/?/, '/').replace(/[^!-~]/gu, encodeURIComponent);
+}
+
+/** The link's path for an entry of `overrides`. That takes no `*`, but covers all below its path. */
+export function overridePathOf(link: string): string {
+  return targetOf(link).replace(/(?:\/[^/?]*\*|\?).*/, '') || '/';
 }

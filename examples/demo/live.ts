@@ -1,49 +1,52 @@
-import type { AddedSettings } from '@percent-u/analysis';
-import type { Mode } from 'percent-u';
-import { loadConfig } from 'percent-u/config';
 import { type Html, html, visible } from './html.js';
-import { type Hop, responsesTo } from './responses.js';
-import { MODES } from './sites.js';
+import type { Hop, Visit } from './responses.js';
 
-/** `page` is the target at which the app has a page, if it is known what the link stands for. */
-export async function renderLive(
-  target: string,
-  settings: AddedSettings | undefined,
-  page: string | undefined,
-): Promise<Html> {
-  const rows = [undefined, ...MODES].map(async (mode) => {
-    const hops = await responsesTo(target, mode && loadConfig({ ...settings, mode }), page);
+const REMARKS: Readonly<Record<string, string>> = { auto: 'recommended', rewrite: 'default' };
+
+export function renderLive(target: string, visits: readonly Visit[], hasSettings: boolean): Html {
+  const rows = visits.map((visit) => {
+    const { mode, hops } = visit;
     const title = mode ? html`<code>mode: '${mode}'</code>` : html`Without percent-u`;
-    const note = noteOn(mode, hops);
+    const fails = mode === 'auto' && needsRewrite(visit, visits);
+    const remark = mode && !fails && REMARKS[mode];
+    const note = noteOn(visit, visits);
     return html`<article data-site="${mode ?? 'bare'}">
-      <h3>${title}${mode === 'rewrite' && html` <span class="quiet">(default)</span>`}</h3>
-      <div>${hops.map((hop) => renderHop(hop, mode === 'reject'))}${note && html`<p class="quiet">${note}</p>`}</div>
+      <h3>${title}${remark && html` <span class="quiet">(${remark})</span>`}</h3>
+      <div>${hops.map((hop) => renderHop(hop, visit))}${note && html`<p class="quiet">${note}</p>`}</div>
     </article>`;
   });
   return html`<section id="live">
   <h2>What a real server does with it</h2>
   <p class="quiet">The demo has just sent this request to an Express app on your computer, once for each row.
-  ${settings && 'Every mode has the settings above.'}</p>
+  Each row has its mode and ${hasSettings ? 'the repair options above' : 'no other option'}.</p>
   <div class="live">
     <p class="request"><code>GET ${target}</code></p>
-    ${await Promise.all(rows)}
+    ${rows}
   </div>
 </section>`;
 }
 
-/** Why a mode did what its name does not suggest. */
-function noteOn(mode: Mode | undefined, [first]: readonly Hop[]): string | undefined {
-  if (mode === 'rewrite' && first?.location) {
-    return 'Even this mode redirects here, so that a firewall in front of the app sees the plain link.';
-  }
-  if (mode !== 'fallback') return undefined;
-  if (first?.location) return 'The app got the old link first, and answered with an error.';
-  if (first?.status !== 200 || !first.isGarbled) return undefined;
-  return 'The app answered 200, so this mode cannot help. Use rewrite for such a page.';
+/** Whether `rewrite` gave the right text, but a mode that waits for an error got a 200 with garbage. */
+export function needsRewrite({ mode, hops, isRight }: Visit, visits: readonly Visit[]): boolean {
+  const waits = mode === 'auto' || mode === 'fallback';
+  const rewriteWorks = visits.some((visit) => visit.mode === 'rewrite' && visit.isRight);
+  return waits && rewriteWorks && isRight === false && hops.at(-1)?.status === 200;
 }
 
-function renderHop(hop: Hop, showsBody: boolean): Html {
-  const { status, location, body, code, path = '', query = {}, isGarbled } = hop;
+/** Why a mode did what its name does not suggest. */
+function noteOn(visit: Visit, visits: readonly Visit[]): string | undefined {
+  const [first] = visit.hops;
+  if (needsRewrite(visit, visits)) {
+    return 'This mode waits for the app to fail, but it answered 200. Such a page needs rewrite.';
+  }
+  if (!first?.location || visit.mode === 'redirect') return undefined;
+  return first.reachedApp
+    ? 'The app got the old link first, and answered with an error.'
+    : 'Even this mode redirects here, so that a firewall in front of the app sees the plain link.';
+}
+
+function renderHop(hop: Hop, { mode, isRight }: Visit): Html {
+  const { status, location, body, code, path = '', query = {} } = hop;
   const line = (kind: string, words: Html): Html =>
     html`<div class="hop"><b class="${kind}">${status}</b><div>${words}</div></div>`;
   if (location) {
@@ -54,16 +57,23 @@ function renderHop(hop: Hop, showsBody: boolean): Html {
       html`<span class="quiet">Redirected to</span> <code>${location}</code>${location.startsWith('/.//') && guard}`,
     );
   }
-  if (code && showsBody) {
+  if (code && mode === 'reject') {
     return line(
       'refused',
       html`Refused. The app's error handler answers <code class="body">${body}</code>`,
     );
   }
   if (code) return line('refused', html`Refused before routing`);
-  if (status === 404)
-    return line('refused', html`The app has no page at <span class="pair">${visible(path)}</span>`);
-  if (status !== 200) return line('refused', html`Express cannot decode the path`);
+  if (status === 404) {
+    return line(
+      'refused',
+      html`The app has no page at <span class="pair">${visible(path.replaceAll('?', '%3F'))}</span>`,
+    );
+  }
+  if (status !== 200) {
+    const isUndecodable = body.includes('Failed to decode');
+    return line('refused', html`${isUndecodable ? 'Express cannot decode the path' : 'An error'}`);
+  }
 
   const pairs = Object.entries(query).flatMap(([name, values]) =>
     [values]
@@ -71,8 +81,8 @@ function renderHop(hop: Hop, showsBody: boolean): Html {
       .map((value) => html`<span class="pair"><i>${visible(name)} =</i> ${visible(value)}</span> `),
   );
   return line(
-    isGarbled ? 'garbled' : 'served',
-    html`<span class="quiet">The app sees${isGarbled && ' garbage'}</span>
+    isRight === undefined ? 'quiet' : isRight ? 'served' : 'garbled',
+    html`<span class="quiet">The app sees${isRight === false && ' garbage'}</span>
     <span class="pair">${visible(path)}</span> ${pairs}`,
   );
 }

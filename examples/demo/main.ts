@@ -12,8 +12,6 @@ app.use((_req, res, next) => {
   res.set('content-security-policy', POLICY);
   next();
 });
-app.use('/bare', createSite(undefined));
-for (const mode of MODES) app.use(`/${mode}`, createSite({ mode }));
 app.use('/manual', docs);
 
 app.get('/', async ({ query: { url, example, ...picked } }, res) => {
@@ -23,10 +21,24 @@ app.get('/', async ({ query: { url, example, ...picked } }, res) => {
   else res.send(await renderPage(typeof url === 'string' ? url : '', picked));
 });
 const assets = fileURLToPath(new URL('../../demo/public', import.meta.url));
-app.use(express.static(assets), createSite({}));
+app.use(express.static(assets));
+
+// Each site is an app of its own. Mounted in the demo's, percent-u would have to redirect.
+const PAGE = /^\/(?:(?:page\.js|style\.css|icon\.svg|manual(?:\/[^?]*)?)?(?:\?|$))/;
+const defaultSite = createSite({});
+const sites = new Map(
+  MODES.map((mode) => [`${mode}`, createSite({ mode }, { prefix: `/${mode}` })]),
+);
+sites.set('bare', createSite(undefined, { prefix: '/bare' }));
+
+const server = serve((req, res) => {
+  const { url = '' } = req;
+  const site = sites.get(/^\/(\w+)\//.exec(url)?.[1] ?? '') ?? defaultSite;
+  (PAGE.test(url) ? app : site)(req, res);
+});
 
 // Node's own answer to an oversized request is an empty 431, which explains nothing.
-const server = serve(app).on('clientError', ({ code }: NodeJS.ErrnoException, socket) => {
+server.on('clientError', ({ code }: NodeJS.ErrnoException, socket) => {
   if (!socket.writable) return;
   if (code !== 'HPE_HEADER_OVERFLOW') return socket.end('HTTP/1.1 400 Bad Request\r\n\r\n');
   const head = 'HTTP/1.1 414 URI Too Long\r\ncontent-type: text/html\r\nconnection: close';

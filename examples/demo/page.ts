@@ -1,11 +1,12 @@
 import { createJudge } from '@percent-u/analysis';
 import { renderAnswer } from './answer.js';
-import { chosenReading, type Picked } from './choice.js';
+import { chosenReading, isFine, type Picked } from './choice.js';
 import { copyable, type Html, html } from './html.js';
 import { documentOf } from './layout.js';
-import { MAX_LINK_LENGTH, TOO_LONG, targetOf } from './link.js';
-import { renderLive } from './live.js';
+import { MAX_LINK_LENGTH, overridePathOf, TOO_LONG, targetOf, unwrapped } from './link.js';
+import { needsRewrite, renderLive } from './live.js';
 import { renderReadings } from './readings.js';
+import { visitInEachMode } from './responses.js';
 import { codeOf } from './setup.js';
 
 const FIRST_LINK = 'https://example.com/wiki/%u65E5%u672C?q=caf%E9%uD83D%uDE00';
@@ -17,6 +18,7 @@ export const EXAMPLES: Readonly<Record<string, string>> = {
   'An older charset': '/search?q=%93%FA%96%7B',
   'Encoded twice': '/B%25C3%25BCcher',
   Mojibake: '/menu/caf%C3%83%C2%A9',
+  'A whole URL escaped': '/search%3Fq%3D%uC11C%uC6B8',
   'Cut short': '/share?title=Song%20%u2013%20Live%20%uD83C',
   'A hidden slash': '/files/..%u002Fsecret',
   'A valid link': '/wiki/%E6%97%A5%E6%9C%AC?q=C%2B%2B',
@@ -28,13 +30,21 @@ const INSTALL = `npm install git+${new URL('../../..', import.meta.url).href.rep
 const judge = createJudge();
 
 export async function renderPage(typed: string, picked: Picked): Promise<string> {
-  const link = typed.trim() || FIRST_LINK;
-  if (link.length > MAX_LINK_LENGTH) return renderTooLong(link);
+  if (typed.trim().length > MAX_LINK_LENGTH) return renderTooLong(typed.trim());
+  const link = unwrapped(typed) || FIRST_LINK;
   const explanation = judge.explain(link);
   const chosen = chosenReading(link, explanation, picked, judge);
-  const meant = chosen?.url ?? explanation.repaired;
-  const live = await renderLive(targetOf(link), chosen?.settings, meant && targetOf(meant));
-  const readings = renderReadings(link, explanation, chosen, judge);
+  const meant =
+    chosen?.url ?? (isFine(explanation.verdict) ? (explanation.repaired ?? link) : undefined);
+  const visits = await visitInEachMode(targetOf(link), chosen?.settings, meant && targetOf(meant));
+  const live = renderLive(targetOf(link), visits, chosen?.settings !== undefined);
+  const autoFails = visits.some((visit) => visit.mode === 'auto' && needsRewrite(visit, visits));
+  const readings = renderReadings(
+    link,
+    explanation,
+    { chosen, rewriteAt: autoFails ? overridePathOf(link) : undefined },
+    judge,
+  );
   return layout(link, html`${renderAnswer(link, explanation)}${readings}${live}`);
 }
 
@@ -63,7 +73,9 @@ function layout(link: string, content: Html): string {
     <p class="quiet">Install it from this clone</p>
     ${copyable(INSTALL, 'install command')}
     <p class="quiet">Add one line, here for Express</p>
-    ${copyable(codeOf({}), 'Express code')}
+    ${copyable(codeOf({}).import, 'Express code')}
+    <p class="quiet">The same in CommonJS</p>
+    ${copyable(codeOf({}).require, 'Express code for CommonJS')}
   </div>
 </header>
 <main>

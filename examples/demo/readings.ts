@@ -6,22 +6,24 @@ import { renderSetup } from './setup.js';
 /** How much of a reading the list of all charsets shows, in characters. */
 const PREVIEW_LENGTH = 24;
 
-const HIGH_BYTE = /%[89A-F][\dA-F]/i;
+interface Choice {
+  readonly chosen: Reading | undefined;
+  /** The path of the page, if it needs `mode: 'rewrite'` for the chosen reading. */
+  readonly rewriteAt: string | undefined;
+}
 
 /** The readings to pick from, and what to copy for the chosen one. */
 export function renderReadings(
   link: string,
   explanation: Explanation,
-  chosen: Reading | undefined,
+  { chosen, rewriteAt }: Choice,
   judge: Judge,
 ): Html | undefined {
   const { verdict, text = '', readings } = explanation;
-  const inCharsets = HIGH_BYTE.test(link)
-    ? Object.keys(CHARSET_TITLES).map((charset) => ({
-        charset,
-        reading: judge.readingIn(charset, link),
-      }))
-    : [];
+  const inCharsets = Object.keys(CHARSET_TITLES).map((charset) => ({
+    charset,
+    reading: judge.readingIn(charset, link),
+  }));
   const hasCharsets = inCharsets.some(({ reading }) => reading);
   if (readings.length === 0 && !hasCharsets) return undefined;
 
@@ -32,13 +34,16 @@ export function renderReadings(
   const items = readings.map((reading, index) =>
     item(index + 1, reading.text, reading.name, reading.url === chosen?.url),
   );
-  if (isFine(verdict) && items.length > 0) items.unshift(item(0, text, 'with no option', !chosen));
+  if (isFine(verdict) && items.length > 0)
+    items.unshift(
+      item(0, text, verdict === 'repaired' ? 'with no option' : 'as it stands', !chosen),
+    );
 
   return html`<section id="readings" class="card">
   <h2>${headingOf(explanation)}</h2>
   ${items.length > 0 && html`<ol class="readings">${items}</ol>`}
   ${hasCharsets && renderCharsets(link, inCharsets, chosen)}
-  ${chosen && renderChosen(chosen)}
+  ${chosen && renderChosen(chosen, rewriteAt)}
 </section>`;
 }
 
@@ -56,9 +61,9 @@ function renderCharsets(
   const options = inCharsets.map(({ charset, reading }) => {
     const state = !reading
       ? html`disabled`
-      : charset === chosen?.settings?.charset && html`selected`;
+      : reading.url === chosen?.url && charset === chosen.charset && html`selected`;
     return html`<option value="${charset}" ${state}>${CHARSET_TITLES[charset]}, ${charset}:
-      ${reading ? previewOf(reading.text) : 'not valid'}</option>`;
+      ${reading ? previewOf(reading.text) : 'does not fit'}</option>`;
   });
   return html`<form class="charsets" action="/#readings">
     <input type="hidden" name="url" value="${link}">
@@ -78,13 +83,16 @@ function previewOf(text: string): string {
     .replace(/[\p{Control}\p{Bidi_Control}]/gu, '\uFFFD');
 }
 
-function renderChosen({ settings, reason, url: repaired, text }: Reading): Html {
+function renderChosen(
+  { settings, reason, url, text }: Reading,
+  rewriteAt: string | undefined,
+): Html {
   return html`<div id="chosen">
     <p>${reason}</p>
     <dl class="result">
       <dt>Its text</dt><dd class="text">${visible(text)}</dd>
-      <dt>Repaired link</dt><dd>${copyable(repaired, 'link with this reading', visible(repaired))}</dd>
-      ${settings && renderSetup(settings)}
+      <dt>Repaired link</dt><dd>${copyable(url, 'link with this reading', visible(url))}</dd>
+      ${settings && renderSetup(settings, rewriteAt)}
     </dl>
   </div>`;
 }

@@ -1,12 +1,11 @@
 import { once } from 'node:events';
 import { get, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { createJudge } from '@percent-u/analysis';
+import type { AddedSettings } from '@percent-u/analysis';
+import { loadConfig } from 'percent-u/config';
 import type { PercentUOptions } from 'percent-u/express';
 import { listen } from '../listen.js';
-import { createSite, MAX_HEADER_SIZE, serve } from './sites.js';
-
-const { explain, verdictOn } = createJudge();
+import { createSite, MAX_HEADER_SIZE, MODES, serve } from './sites.js';
 
 /** One response of the demo's app. */
 export interface Hop {
@@ -17,53 +16,62 @@ export interface Hop {
   readonly query?: Record<string, string | string[]>;
   /** The code of percent-u's refusal. */
   readonly code?: string;
-  /** The URL that reached the app was still in an old encoding, or garbled. */
-  readonly isGarbled: boolean;
+  /** Whether percent-u passed the request on. */
+  readonly reachedApp: boolean;
 }
 
-/** Starts the app with these options, really requests `target`, and follows a redirect. */
-export async function responsesTo(
+/** What became of a link in one mode, or with no mode, without percent-u. */
+export interface Visit {
+  readonly mode: (typeof MODES)[number] | undefined;
+  readonly hops: readonly Hop[];
+  /** Whether the app saw in the end what the link means. Absent if that meaning is unknown. */
+  readonly isRight: boolean | undefined;
+}
+
+/** Really requests `target` in each mode. `meant` is the target that it stands for, if that is known. */
+export async function visitInEachMode(
   target: string,
-  options: PercentUOptions | undefined,
-  page: string | undefined,
-): Promise<Hop[]> {
-  const server = serve(createSite(options, page && pathOf(page)));
+  settings: AddedSettings | undefined,
+  meant: string | undefined,
+): Promise<Visit[]> {
+  const [wanted] = meant === undefined ? [] : await hopsOf(meant);
+  const visits = [undefined, ...MODES].map(async (mode) => {
+    const hops = await hopsOf(target, mode && loadConfig({ ...settings, mode }), wanted?.path);
+    const isRight = wanted?.status === 200 ? hops.at(-1)?.body === wanted.body : undefined;
+    return { mode, hops, isRight };
+  });
+  return Promise.all(visits);
+}
+
+/** Starts an app, sends it one request, and follows a redirect. */
+async function hopsOf(target: string, options?: PercentUOptions, page?: string): Promise<Hop[]> {
+  const site = createSite(options, { page });
+  const server = serve(site);
   const origin = await listen(server, 0);
+
+  async function request(path: string): Promise<Hop> {
+    const before = site.locals.requests;
+    const sent = get(origin, { path, agent: false, maxHeaderSize: MAX_HEADER_SIZE });
+    const [response] = (await once(sent, 'response')) as [IncomingMessage];
+    const body = await text(response);
+    const { 'content-type': type, location } = response.headers;
+    return {
+      ...(type?.startsWith('application/json') && JSON.parse(body)),
+      status: response.statusCode,
+      location,
+      body,
+      reachedApp: site.locals.requests > before,
+    };
+  }
+
   try {
-    const first = await request(origin, target);
-    // A repaired URL is never redirected again. A browser drops the "/." before "//".
-    return first.location
-      ? [first, await request(origin, first.location.replace(/^\/\.(?=\/\/)/, ''))]
-      : [first];
+    const hops = [await request(target)];
+    // A browser drops the "/." before "//". Repeated repairs end, so the redirects do.
+    for (let next = hops[0]?.location; next; next = hops.at(-1)?.location) {
+      hops.push(await request(next.replace(/^\/\.(?=\/\/)/, '')));
+    }
+    return hops;
   } finally {
     server.close();
   }
-}
-
-async function request(origin: string, path: string): Promise<Hop> {
-  const sent = get(origin, { path, agent: false, maxHeaderSize: MAX_HEADER_SIZE });
-  const [response] = (await once(sent, 'response')) as [IncomingMessage];
-  const body = await text(response);
-  const { 'content-type': type, 'x-routed-url': routed = '', location } = response.headers;
-  return {
-    ...(type?.startsWith('application/json') && JSON.parse(body)),
-    status: response.statusCode,
-    location,
-    body,
-    isGarbled: isGarbage(String(routed)),
-  };
-}
-
-/** As the app decodes it, if it can. */
-function pathOf(target: string): string | undefined {
-  try {
-    return decodeURIComponent(target.replace(/\?.*/, ''));
-  } catch {
-    return undefined;
-  }
-}
-
-/** A replacement character is the best that any repair can do, so it does not count. */
-function isGarbage(url: string): boolean {
-  return !!verdictOn(url) || explain(url.replace(/%EF%BF%BD/gi, '')).verdict === 'garbled';
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { run } from '../cli/support.js';
 import { servePasted } from '../examples/pasted-code.js';
 import { startExample } from '../support/example.js';
 import { executablePath, useChromium } from './support.js';
@@ -91,19 +92,80 @@ describe.skipIf(!executablePath)('the demo in Chromium', () => {
     expect(await page.innerText('.readings [aria-current=true]')).toContain('windows-1251');
 
     const request = await servePasted(await copy('code'));
-    expect(decodeURI((await request(link)).body)).toBe('/s/СНиП 2.04.01-85');
-    expect(JSON.parse(await copy('configuration file'))).toEqual({ charset: 'windows-1251' });
+    expect(decodeURI((await request(link)).headers.location)).toBe('/s/СНиП 2.04.01-85');
+    expect(JSON.parse(await copy('configuration file'))).toEqual({
+      charset: 'windows-1251',
+      mode: 'auto',
+    });
     expect(await row('rewrite')).toMatch(/200\s+The app sees \/s\/СНиП/);
-    for (const mode of ['redirect', 'fallback']) {
+    for (const mode of ['auto', 'redirect', 'fallback']) {
       expect(await row(mode)).toMatch(/301.*%D0%A1%D0%9D.*200\s+The app sees \/s\/СНиП/s);
     }
     expect(await row('reject')).toContain('legacy-encoding');
   });
 
-  test('fallback mode says why it cannot help a page that answers 200', async () => {
-    const { paste, row } = await openDemo();
+  test('rewrite is advised for a page that answers 200, but only where it helps', async () => {
+    const { page, paste, row } = await openDemo();
     await paste('/search?q=%93%FA%96%7B');
-    expect(await row('fallback')).toMatch(/200\s+The app sees garbage.*cannot help/s);
+    for (const mode of ['auto', 'fallback']) {
+      expect(await row(mode)).toMatch(/200\s+The app sees garbage.*needs rewrite/s);
+    }
+    expect(await page.innerText('#chosen')).toContain("{ path: '/search', mode: 'rewrite' }");
+    await paste('/search?q=%u65E5');
+    expect(await row('auto')).toMatch(/recommended.*200\s+The app sees \/search q = 日$/s);
+    await paste('/search?q=it%26%238217%3Bs');
+    expect(await row('rewrite')).toContain('garbage');
+    expect(await page.innerText('#live')).not.toContain('needs rewrite');
+  });
+
+  test('a correct repair beside an ignored parameter is not called garbage', async () => {
+    const { paste, row } = await openDemo();
+    await paste('/%93%8C%8B%9E?sig=%8F%01%FE%A0%03%99%C1%17');
+    expect(await row('rewrite')).toMatch(/200\s+The app sees \/東京/);
+  });
+
+  test('a link with a likely other reading is not green, and has the readings of --explain', async () => {
+    const { page, paste } = await openDemo();
+    for (const link of [
+      '/s%3Fq%3D%uC11C%uC6B8',
+      '/cafe%CC%81',
+      '/s?q=it%26%238217%3Bs',
+      '/caf%5CxC3%5CxA9',
+      '/tag/%25CD%25BC%25C6%25AC',
+      '/s?ie=gbk&q=%D0%A6',
+      '/s?q=%CF%F0%E8%E2%E5%F2+100%',
+    ]) {
+      await paste(link);
+      const mark = (heading) => getComputedStyle(heading, '::before').content;
+      expect(await page.$eval('#answer h2', mark), link).toContain('?');
+      const { stdout } = run(['fix', '--explain', link]);
+      const texts = Array.from(stdout.matchAll(/^ {12}text +(.*)/gm), ([, text]) => text);
+      const shown = await page
+        .locator('.readings a:not([href*="reading=0"]) .text')
+        .allInnerTexts();
+      expect([shown, texts.length > 0]).toEqual([texts, true]);
+    }
+  });
+
+  test('a valid link is never called invalid, and can be read in any charset', async () => {
+    const { page, paste, follow } = await openDemo();
+    expect(await paste('/Geni%C3%BElik')).toContain('Nothing needs repair');
+    expect(await page.textContent('main')).not.toMatch(/not valid|invalid|garbage/);
+    await page.getByLabel('All charsets').selectOption('windows-1254');
+    await follow(page.getByRole('button', { name: 'Use it' }));
+    expect(await page.innerText('#chosen')).toContain('/Genişlik');
+    expect(await paste('/s%3Fq%3D%uC11C')).not.toContain('is valid');
+  });
+
+  test('on a phone, all of the code is in sight', async () => {
+    const { page, paste } = await openDemo({ viewport: { width: 320, height: 700 } });
+    await paste('/search?ie=sjis&q=%93%FA%96%7B');
+    const hidden = await page.$$eval('.copyable code', (blocks) =>
+      blocks.map(
+        (code) => code.scrollHeight - code.clientHeight + code.scrollWidth - code.clientWidth,
+      ),
+    );
+    expect(hidden).toEqual([0, 0, 0, 0, 0, 0, 0, 0]);
   });
 
   test('rewrite mode says why it redirects', async () => {
@@ -151,7 +213,7 @@ describe.skipIf(!executablePath)('the demo in Chromium', () => {
       ['/search?q=%93%FA%96%7B', "charset: 'shift_jis'", '日本'],
       ['/caf%E9', "charset: 'windows-1252'", '/café'],
       ['/s?ie=sjis&q=%93%8C', "charsetParams: ['ie']", '東'],
-      ['/s?q=%25u65E5', 'doubleEncoded: true', '日'],
+      ['/s?q=%25u65E5', 'garbled: true', '日'],
       ['/100%', 'strayPercent: true', '/100%'],
       ['/s?q=%E6%97%A5%E6', 'dropTruncated: true', '日'],
       ['/a%uD83D', "loneSurrogate: 'replace'", '/a\uFFFD'],
@@ -240,7 +302,7 @@ describe.skipIf(!executablePath)('the demo in Chromium', () => {
   test('it works without a script, and so does the limit', async () => {
     const { page, paste } = await openDemo({ javaScriptEnabled: false });
     expect(await paste('/%u65E5')).toContain('/%E6%97%A5');
-    expect(await page.getByRole('button').allInnerTexts()).toEqual(['Explain']);
+    expect(await page.getByRole('button').allInnerTexts()).toEqual(['Explain', 'Use it']);
     for (const length of [10_001, 40_000]) {
       expect(await paste('本'.repeat(length))).toContain('up to 10,000 characters');
     }

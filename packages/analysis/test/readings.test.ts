@@ -74,7 +74,7 @@ test.each([
   ['/%u00CC%u00EE%u00F1%u00EA%u00E2%u00E0', 'garbled', '/Москва'],
   ['/%C2%93%C3%BA%C2%96%7B', 'garbled', '/日本'],
   ['/it%C2%92s', 'garbled', '/it’s'],
-  ['/tag/%D4%B2', 'valid', '/tag/圆'],
+  ['/tag/%D4%B2', 'doubtful', '/tag/圆'],
 ])('%s is %s, and no option gives its text %s', (link, verdict, text) => {
   const explanation = explain(link);
   expect(explanation.verdict).toBe(verdict);
@@ -101,6 +101,7 @@ test('any charset can be chosen, if the link is valid in it', () => {
   expect(readingIn('gbk', '/%D0%A6').text).toBe('/笑');
   expect(readingIn('ibm866', encodeURI('/╨Ь╨╕╤А')).text).toBe('/Мир');
   expect(readingIn('koi8-r', '/%25ED%25C9%25D2').text).toBe('/Мир');
+  expect(readingIn('windows-1254', '/Geni%C3%BElik').text).toBe('/Genişlik');
   expect(readingIn('gbk', '/plain')).toBeUndefined();
   expect(readingIn('macintosh', '/caf%8E').text).toBe('/café');
   expect(readingIn('euc-jp', '/caf%8E')).toBeUndefined();

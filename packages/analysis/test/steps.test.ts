@@ -74,10 +74,8 @@ test.each([
 
 test.each([
   '/wiki/Who%3F_(album)',
-  '/style.css%3Fver=4.7',
   '/go/https%3A%2F%2Fexample.com%2Fs%3Fq%3D%E6%97%A5',
   '/login?next=/wiki/%25E6%2597%25A5',
-  '/login?next=https://example.com/%25u65E5',
   '/s?q=%25category%25',
   '/s?q=%25DATE%25',
   '/s?q=%25face',
@@ -93,6 +91,13 @@ test.each([
 ])('%s is not suspected', (link) => {
   expect([verdictOn(link), explain(link).verdict]).toEqual([undefined, 'valid']);
 });
+
+test.each(['/style.css%3Fver=4.7', '/login?next=https://example.com/%25u65E5'])(
+  '%s is often meant, so only an explanation offers its other reading',
+  (link) => {
+    expect([verdictOn(link), explain(link).verdict]).toEqual([undefined, 'doubtful']);
+  },
+);
 
 test('ordinary text does not pass the screen', () => {
   const words = ['история', 'новости города', 'о нас', 'και', 'של', '日本語', '北京', 'à côté'];

@@ -2,8 +2,17 @@
 
 import { jointReadings, lookUp } from '@percent-u/charsets/internal';
 import { bytesOfSpelling, decodeUtf8, type Part } from '@percent-u/core/for-tools';
+import { misreadAs } from './mojibake.js';
 import { isForeignToEscapes } from './nonsense.js';
-import { BETWEEN_BYTES, bytesOfParts, isOddUtf8, isUtf8Text, mayBeToken } from './text.js';
+import {
+  asWindows1252Bytes,
+  BETWEEN_BYTES,
+  bytesOfParts,
+  isOddUtf8,
+  isUtf8Text,
+  mayBeToken,
+  spellLike,
+} from './text.js';
 import type { Trials } from './trial.js';
 
 /** Characters that are seldom a word, or in one that has no ASCII letter. */
@@ -21,8 +30,8 @@ export function conversionsOf(link: string, trials: Trials): { url: string; char
   const mayBeBinary = parts.every(({ name }) => mayBeToken(name, bytes));
   return jointReadings([{ bytes, mayBeBinary }]).map(({ charsets: [charset = ''] }) => ({
     charset,
-    url: trials.respell(link, (part) =>
-      isUnconverted(part.text) ? convert(part, charset) : undefined,
+    url: trials.respell(link, ({ text }) =>
+      isUnconverted(text) ? convert(text, charset) : undefined,
     ),
   }));
 }
@@ -33,8 +42,20 @@ function isRareUtf8(part: string): boolean {
   return isUtf8Text(part) && RARE.test(decodeUtf8(part)) && !isOddUtf8(part);
 }
 
+/**
+ * A part of valid UTF-8, on the word of somebody who says that a charset has to do with it. It may be
+ * UTF-8 that was read in that charset, text in it that was read as windows-1252, or UTF-8 by chance.
+ */
+export function rereadIn(charset: string, { text }: Part): string | undefined {
+  if (!isUtf8Text(text)) return undefined;
+  const misread = misreadAs(charset, decodeUtf8(text));
+  if (misread) return spellLike(text, misread);
+  const bytes = asWindows1252Bytes(text);
+  return (bytes && convert(bytes, charset)) ?? convert(text, charset);
+}
+
 /** The part with its bytes read in a charset and written as UTF-8, if they are valid in it. */
-export function convert({ text }: Part, charset: string): string | undefined {
+function convert(text: string, charset: string): string | undefined {
   const pieces = text.split(BETWEEN_BYTES).map((piece, index) => {
     if (index % 2 === 1) return piece;
     const decoded = lookUp(charset)?.decode(bytesOfSpelling(piece));

@@ -32,7 +32,8 @@ export interface Explanation {
   readonly notes: readonly string[];
 }
 
-type Kind = Verdict['kind'] | 'valid';
+/** A `doubtful` link is valid, but has another reading that only its owner can rule out. */
+type Kind = Verdict['kind'] | 'valid' | 'doubtful';
 
 const ENCODED_BYTES = /(?:%25[89A-F][\dA-F]){2}/i;
 const REPLACEMENT_CHARACTER = /%EF%BF%BD|%uFFFD/i;
@@ -52,11 +53,10 @@ export function explain(link: string, trials: Trials): Explanation {
   let headline: Headline;
   if (error) headline = headlineOfRefusal(error, url);
   else if (kind === 'garbled' && isChanged) headline = HEADLINES.stillGarbled;
-  else if (kind === 'valid' && readings.length === 0 && notes.length > 0)
-    headline = HEADLINES.noted;
+  else if (kind === 'valid' && notes.length > 0) headline = HEADLINES.noted;
   else headline = headlineOf(kind, url, readings[0], trials);
 
-  const isReadable = isChanged || kind === 'valid' || kind === 'garbled';
+  const isReadable = isChanged || ['valid', 'doubtful', 'garbled'].includes(kind);
   return {
     verdict: kind,
     title: headline[0],
@@ -84,20 +84,20 @@ function kindOf(
     REPLACEMENT_CHARACTER.test(text) || C1_CONTROL.test(text);
   if (first?.undoesGarbling || (!verdict && trials.partsNotIgnored(url).some(isLost)))
     return 'garbled';
-  return verdict?.kind ?? 'valid';
+  // The composed form is the usual one, so a link that has it gives no cause for doubt.
+  return verdict?.kind ?? (first && first.name !== 'NFD' ? 'doubtful' : 'valid');
 }
 
 function headlineOf(kind: Kind, url: string, first: Reading | undefined, trials: Trials): Headline {
   const settings = first?.settings;
   switch (kind) {
-    case 'valid':
-      // The composed form is the usual one, so a link that has it gives no cause for doubt.
-      return !first || first.name === 'NFD' ? HEADLINES.valid : HEADLINES.doubtful;
     case 'garbled':
       if (!first?.undoesGarbling) return HEADLINES.lost;
       return settings ? HEADLINES.garbled : HEADLINES.beyondOptions;
     case 'mislabelled':
       return settings?.charsetParams ? HEADLINES.mislabelled : HEADLINES.rawText;
+    case 'valid':
+    case 'doubtful':
     case 'repaired':
     case 'nonsense':
       return HEADLINES[kind];

@@ -14,7 +14,7 @@ const UNREADABLE = 'Part of this link cannot be read';
 // biome-ignore format: a table
 export const HEADLINES = {
   valid: ['Nothing needs repair', VALID],
-  doubtful: ['This link is valid, but may mean something else', `${VALID} It has another reading, though.`],
+  doubtful: ['This link is valid as it stands, but has another reading', VALID],
   noted: ['This link is valid as it stands', VALID],
   repaired: ['percent-u repairs this link',
     'This link is in an old encoding that servers reject or misread. percent-u rewrites it as UTF-8.'],

@@ -3,18 +3,17 @@
  * with repairs by the core, so any accidents that can happen in a row can be undone in a row.
  */
 
-import { decodeUtf8, hasHighByte, highBytesAreUtf8 } from '@percent-u/core/for-tools';
+import { hasHighByte, highBytesAreUtf8 } from '@percent-u/core/for-tools';
 import { candidateIn } from './charset-settings.js';
 import { titleOf } from './charsets.js';
-import { conversionsOf, convert } from './conversions.js';
+import { conversionsOf, rereadIn } from './conversions.js';
 import { declarationIn } from './declaration.js';
-import { misreadAs } from './mojibake.js';
 import { OptionSearch, type Outcome } from './option-search.js';
 import { isSafeReading } from './safety.js';
 import { hasSignOfGarbling } from './screen.js';
 import { type AddedSettings, GARBLED } from './settings.js';
-import { nextStep, normalizationSteps, type Step, spellLike } from './steps.js';
-import { decodeLink, isOddUtf8, isUtf8Text } from './text.js';
+import { nextStep, normalizationSteps, type Step } from './steps.js';
+import { decodeLink, isOddUtf8 } from './text.js';
 import { repairsMore, type Trials } from './trial.js';
 import { GARBLED_FINDINGS, nameOfRepair, namesOfFindings } from './wording.js';
 
@@ -140,19 +139,15 @@ export function readingIn(charset: string, link: string, trials: Trials): Readin
   }
   const search = new OptionSearch(chain.url, trials);
   const outcome = search.with(candidateIn(charset, chain.url, trials));
+  if (outcome.report?.error) return undefined;
   if (outcome.report?.findings.includes('legacy-charset')) chain = withOutcome(chain, outcome);
   else {
-    // Valid UTF-8 may have been misread in that charset, or be text in it by chance.
-    const url = trials.respell(chain.url, (part) => {
-      if (!isUtf8Text(part.text)) return undefined;
-      const misread = misreadAs(charset, decodeUtf8(part.text));
-      return misread ? spellLike(part.text, misread) : convert(part, charset);
-    });
-    if (url === chain.url) return undefined;
-    chain = withOutcome(withCharset(chain, url, charset), new OptionSearch(url, trials).start);
+    const { start } = search;
+    const url = trials.respell(start.url, (part) => rereadIn(charset, part));
+    if (url === start.url) return undefined;
+    chain = withCharset(withOutcome(chain, start), url, charset);
   }
-  const isSound = !outcome.report?.error && isSafeReading(link, chain.url);
-  return isSound ? readingOf(chain, link, trials, false) : undefined;
+  return isSafeReading(link, chain.url) ? readingOf(chain, link, trials, false) : undefined;
 }
 
 function chainAt(url: string): Chain {

@@ -7,26 +7,25 @@ import { isNonsense } from '@percent-u/charsets/internal';
 import {
   decodeUtf8,
   ESCAPE,
-  encodeByte,
   HIGH_BYTE,
   hasEscape,
   hasStrayPercent,
   highBytesAreUtf8,
   layoutOfUrl,
   type Part,
-  respell,
-  windows1252ByteOf,
 } from '@percent-u/core/for-tools';
 import { decodeHTMLStrict } from 'entities/decode';
 import { titleOf } from './charsets.js';
 import { withoutMojibake } from './mojibake.js';
 import {
+  asWindows1252Bytes,
   bytesOfParts,
   C1_CONTROL,
   ESCAPED_QUERY,
   holdsLegacyBytes,
   isCutUtf8,
   isUtf8Text,
+  spellLike,
 } from './text.js';
 import type { Trials } from './trial.js';
 
@@ -182,14 +181,12 @@ function withoutReferences({ text }: Part): string | undefined {
 function asLegacyBytes({ text }: Part): string | undefined {
   const hasControl = C1_CONTROL.test(text);
   if (!(hasControl || WESTERN_RUN.test(text)) || !isUtf8Text(text)) return undefined;
-  const characters = decodeUtf8(text);
-  if (![...characters].every(windows1252ByteOf)) return undefined;
-  const spelling = respell(text, (character) => encodeByte(windows1252ByteOf(character) ?? 0));
+  const bytes = asWindows1252Bytes(text);
   // The garbled option reaches UTF-8.
-  if (highBytesAreUtf8(spelling)) return undefined;
-  const hasLetter = /(?!\p{ASCII})\p{L}/u.test(characters);
-  return hasControl || (hasLetter && isNonsense(bytesOfParts([spelling]), 'latin1'))
-    ? spelling
+  if (bytes === undefined || highBytesAreUtf8(bytes)) return undefined;
+  const hasLetter = /(?!\p{ASCII})\p{L}/u.test(decodeUtf8(text));
+  return hasControl || (hasLetter && isNonsense(bytesOfParts([bytes]), 'latin1'))
+    ? bytes
     : undefined;
 }
 
@@ -203,12 +200,6 @@ function mojibakeStep(link: string, trials: Trials): Step | undefined {
   if (charset === undefined) return undefined;
   const reason = `The text was UTF-8, and was taken for ${titleOf(charset)}.`;
   return { url, name: `UTF-8 read as ${charset}`, reason };
-}
-
-/** Percent-encodes the new text of a part. A `+` stays as it was, since it may be a space. */
-export function spellLike(part: string, text: string): string {
-  const pluses = part.match(/\+|%2B/gi) ?? [];
-  return encodeURIComponent(text).replace(/%2B/g, (plus) => pluses.shift() ?? plus);
 }
 
 /** The link in the other forms of Unicode. macOS stores the name of a file decomposed, as NFD. */

@@ -7,12 +7,15 @@ import {
   decodeUtf8,
   doubtAbout,
   ESCAPE,
+  encodeByte,
   hasEscape,
   hasHighByte,
   highBytesAreUtf8,
   layoutOfUrl,
   mayBeGarbled,
   replaceParts,
+  respell,
+  windows1252ByteOf,
 } from '@percent-u/core/for-tools';
 
 /** No character of any charset holds one of these, so legacy text can be cut at them. */
@@ -82,4 +85,16 @@ function decodeFragment(fragment: string, charset = ''): string {
   if (hasEscape(fragment)) return decodeComponent(fragment, { maxLength: Infinity });
   const isLegacy = holdsLegacyBytes(fragment) && !/\P{ASCII}/u.test(fragment);
   return (isLegacy && lookUp(charset)?.decode(bytesOfSpelling(fragment))) || decodePart(fragment);
+}
+
+/** Percent-encodes the new text of a part. A `+` stays as it was, since it may be a space. */
+export function spellLike(part: string, text: string): string {
+  const pluses = part.match(/\+|%2B/gi) ?? [];
+  return encodeURIComponent(text).replace(/%2B/g, (plus) => pluses.shift() ?? plus);
+}
+
+/** A part of UTF-8 with each character as its byte in windows-1252, if all have one. */
+export function asWindows1252Bytes(part: string): string | undefined {
+  if (![...decodeUtf8(part)].every(windows1252ByteOf)) return undefined;
+  return respell(part, (character) => encodeByte(windows1252ByteOf(character) ?? 0));
 }

@@ -35,7 +35,7 @@ function rowsOf(entry: FixEntry, explanation: Explanation): LabelledLine[] {
       ['text', decodeLink(entry.repaired)],
     ];
   }
-  if (entry.reason && (verdict === 'valid' || verdict === 'repaired')) {
+  if (entry.reason && ['valid', 'doubtful', 'repaired'].includes(verdict)) {
     return [['kept', entry.reason]];
   }
 
@@ -47,8 +47,7 @@ function rowsOf(entry: FixEntry, explanation: Explanation): LabelledLine[] {
     rows.push(['change', `${before} -> ${after || '(nothing)'}: ${meaning}`]);
   }
   if (repaired !== undefined) rows.push([isKept ? 'would be' : 'repaired', repaired]);
-  if (verdict === 'valid' && readings.length + notes.length === 0)
-    rows.push(['kept', 'nothing to repair']);
+  if (verdict === 'valid' && notes.length === 0) rows.push(['kept', 'nothing to repair']);
   else if (verdict !== 'repaired') rows.push([isKept ? 'kept' : 'problem', summary]);
   if (fault) rows.push(['at', `${fault.text} (column ${fault.start + 1})`]);
   if (text !== undefined) rows.push(['text', text]);
