@@ -11,7 +11,7 @@ import { HOST, listen, WEBSOCKET_HEADERS } from '../support/http.js';
 import { findProgram } from '../support/programs.js';
 import { NODE_MAJOR, versionOf } from '../support/releases.js';
 import { RECIPES, recipeFor } from './recipe-programs.js';
-import { serveSnippet, snippet, tableRows } from './snippets.js';
+import { SNIPPETS, serveSnippet, snippet, tableRows } from './snippets.js';
 
 const LEGACY = '/wiki/%u65E5%u672C?q=%uD83D%uDE00';
 const REPAIRED = '/wiki/%E6%97%A5%E6%9C%AC?q=%F0%9F%98%80';
@@ -104,10 +104,14 @@ test.each(['Express', 'Fastify'])('%s', async (heading) => {
   await expectRepairs(await serveSnippet(snippet(heading)));
 });
 
-test("the README's first lines", async () => {
+test.each(['module', 'commonjs'])("the README's first lines, as %s", async (type) => {
+  const [imports, requires] = SNIPPETS.filter(({ heading }) => heading === 'percent-u')
+    .filter(({ language }) => language === 'js')
+    .map(({ code }) => code);
+  const lines = type === 'module' ? imports : requires + imports.replace(/^import .*/gm, '');
   const route = "app.get('/wiki/:title', (req, res) => res.json({ ...req.params, ...req.query }))";
-  const program = `${snippet('percent-u')} ${route}.listen(3000);`;
-  await expectRepairs(await serveSnippet(program));
+  const runtime = [process.execPath, `--input-type=${type}`, '--eval'];
+  await expectRepairs(await serveSnippet(`${lines} ${route}.listen(3000);`, { runtime }));
 });
 
 const NEST_APP = { './app.module.js': './docs/nest-app.js' };
