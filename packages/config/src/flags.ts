@@ -34,6 +34,7 @@ export const REPAIR_FLAGS: readonly Flag[] = [
     ),
     parse: parseCharset,
   },
+  switchFlag('garbled', 'repair UTF-8 that reads as nonsense (%25u65E5, %25C3%25BC, %C3%83%C2%A9)'),
   switchFlag('strayPercent', 'repair a stray % (as in 100%) in every URL'),
   valueFlag(
     'loneSurrogate',
@@ -43,10 +44,9 @@ export const REPAIR_FLAGS: readonly Flag[] = [
   valueFlag(
     'plus',
     'meaning',
-    'in a URL with an escape, literal makes + in the query %2B, and space makes + in the path %20',
+    'in a URL with an escape, literal makes + in the query %2B, space makes + in the path %20, and keep changes none',
   ),
-  switchFlag('doubleEncoded', 'also repair escapes that were encoded again (%25uHHHH)'),
-  switchFlag('garbled', 'also repair UTF-8 that reads as nonsense (%25C3%25BC, %C3%83%C2%A9)'),
+  switchFlag('doubleEncoded', 'repair %25uHHHH even inside a nested URL, which --garbled leaves'),
   switchFlag('dropTruncated', 'drop a character that was cut short at the end of the query'),
   namesFlag('ignoreParams', 'never read or change this query parameter'),
   namesFlag('charsetParams', "take the query's charset from this parameter"),
@@ -68,7 +68,7 @@ export const POLICY_FLAGS: readonly Flag[] = [
   valueFlag(
     'hiddenAscii',
     'action',
-    'what rewrite mode does where escapes hide ASCII (/%u0061dmin); unless set, redirect',
+    'redirect (the default) lets a filter in front see each repair; rewrite says there is no filter',
   ),
   switchFlag('forms', 'also repair the bodies of URL-encoded forms'),
   namesFlag('cookies', 'also repair the value of this cookie'),
