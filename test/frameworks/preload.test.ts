@@ -118,7 +118,7 @@ describe.each(ROWS)('%s', (framework, version, command) => {
         if (ownStatus === 200) expect(status, link).toBe(200);
         else {
           const seen = [status, headers.location, headers['cache-control'], body];
-          expect(seen, link).toEqual([301, repaired, undefined, '']);
+          expect(seen, link).toEqual([301, repaired, 'no-store', '']);
         }
       }
     }
