@@ -1,19 +1,11 @@
 import { ESCAPE } from '@percent-u/core/for-tools';
 import type { Format } from './formats.js';
-import type { KeptKind } from './readers/reader.js';
+import { type KeptKind, REASONS_TO_KEEP } from './readers/reader.js';
 import { createLocator, type Position } from './text/positions.js';
 import { createRangeFinder, type Range } from './text/span.js';
 
 const ESCAPES = new RegExp(`(?:${ESCAPE})+`, 'g');
 const CONTEXT_LENGTH = 30;
-
-const WHY_KEPT: Readonly<Record<KeptKind, string>> = {
-  'front-matter': 'front matter may hold aliases, which need the old spelling',
-  identity: 'it is an identity, which has to stay the same',
-  redirect: 'a redirect needs the old spelling to match',
-  serialized: "PHP's serialized data holds the length of its strings",
-  template: 'the markup of a template is repaired only with --format html',
-};
 
 /** Something that is pointed out, but never rewritten. */
 export interface Note extends Position {
@@ -66,7 +58,7 @@ export function notesOf(text: string, { reported, fragments, kept, noted }: Note
     .sort((a, b) => a.start - b.start)
     .map((range) => {
       const keptAs = keptAt(range.start)?.kind;
-      const { kind, url, reason = keptAs && WHY_KEPT[keptAs] } = range;
+      const { kind, url, reason = keptAs && REASONS_TO_KEEP[keptAs] } = range;
       const format = url && keptAs === 'template' ? 'html' : undefined;
       return { ...locate(range.start), kind, text: excerptOf(text, range), url, reason, format };
     });

@@ -9,6 +9,8 @@ import { applyEdits, editsBetween } from './text/edits.js';
 import { createLocator, type Position } from './text/positions.js';
 import type { Range } from './text/span.js';
 
+const MANIFEST_NAME = /(?:\.webmanifest|\bmanifest\.json)(?:\.gz)?$/i;
+
 /** One of the site's own links that is old. It has either `repaired` or `reason`. */
 export interface DocumentLink extends Position {
   /** As a browser would read it, with entities and other escapes of the format decoded. */
@@ -39,7 +41,7 @@ export function createDocumentRepairer(settings: SiteSettings): DocumentRepairer
   return (bytes, origin) => repairPage(open(bytes, origin), origin);
 }
 
-function repairPage(page: Page, { format }: DocumentOrigin) {
+function repairPage(page: Page, { format, file }: DocumentOrigin) {
   const document = page.span;
   const oldLinks: (Omit<DocumentLink, keyof Position> & { readonly start: number })[] = [];
   const edits: Edit[] = [];
@@ -84,7 +86,8 @@ function repairPage(page: Page, { format }: DocumentOrigin) {
     }
   }
 
-  findSpans(document, format, {
+  const isManifest = format === 'json' && MANIFEST_NAME.test(String(file));
+  findSpans(document, isManifest ? 'manifest' : format, {
     screen: page.screen,
     link(found) {
       if (format === 'template')

@@ -81,19 +81,34 @@ describe('a map of redirects', () => {
     const site = siteOf({ [name]: text });
     const { findings } = (await site.check({ write, hosts: ['*'] }))[name];
     expect(site.read(name)).toBe(text);
-    expect(findings.notes).toMatchObject([{ reason: expect.stringContaining('a redirect needs') }]);
+    expect(findings.notes).toMatchObject([{ reason: expect.stringContaining('--format') }]);
+  });
+
+  test('is repaired if its format is given', async () => {
+    const site = siteOf({ 'redirects.csv': '/%u6771,/a' });
+    await site.check({ write, format: 'csv' });
+    expect(site.read('redirects.csv')).toBe('/%E6%9D%B1,/a');
   });
 
   test.each([
     ['events.csv', 'from,to,url\n2019-01-01,2019-02-01,/%u6771\n'],
     ['pages.csv', 'url,image\n/%u6771,/a.png\n'],
     ['links.csv', '/%u6771,/%u6771\n'],
-    ['images.json', '[{"source":"/%u6771"},{"target":"_blank"}]'],
+    ['images.json', '[{"source":"/%u6771"},{"target":"/a"}]'],
+    ['menu.json', '[{"source_url":"/%u6771","target":"_blank","new":true}]'],
   ])('is not seen in %s', async (name, text) => {
     const site = siteOf({ [name]: text });
     await site.check({ write });
     expect(site.read(name)).toBe(text.replaceAll('%u6771', '%E6%9D%B1'));
   });
+});
+
+test.each(['site.webmanifest', 'manifest.json'])('the id in %s stays', async (name) => {
+  const site = siteOf({ [name]: '{"id":"/%u6771","scope":"/%u6771"}' });
+  const expected = '{"id":"/%u6771","scope":"/%E6%9D%B1"}';
+  expect((await site.fix(name)).text).toBe(expected);
+  await site.check({ write });
+  expect(site.read(name)).toBe(expected);
 });
 
 describe('nothing is lost', () => {

@@ -51,8 +51,13 @@ test.each([
 });
 
 test('an embedded image may be longer than a paragraph', () => {
-  const image = `(data:image/png;base64,${'A'.repeat(100_000)})`;
-  const text = `![a]${image}\n\n[b]: <${image}>\n\n[a](/%u6771)`;
+  const image = `data:image/png;base64,${'A'.repeat(100_000)}`;
+  const text = `![a](${image}) [a](/%u6771)\n\n[b]: <${image}>\n\na <img src="${image}" width="100%">`;
+  expect(repaired(text) === text.replace('%u6771', '%E6%9D%B1')).toBe(true);
+});
+
+test('a paragraph that can hold no old link may have any length', () => {
+  const text = `${'`a` R&D &amp; '.repeat(6000)}\n\n[a](/%u6771)`;
   expect(repaired(text) === text.replace('%u6771', '%E6%9D%B1')).toBe(true);
 });
 

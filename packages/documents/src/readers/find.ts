@@ -15,10 +15,13 @@ import { readXml } from './xml.js';
 /** Finds spans, and judges none of them. It may throw `MalformedDocument`. */
 type Reader = (document: Span, found: Found) => void;
 
-const READERS: Readonly<Record<Format | OtherFormat | NestedKind, Reader>> = {
+type ReaderName = Format | OtherFormat | NestedKind | 'manifest';
+
+const READERS: Readonly<Record<ReaderName, Reader>> = {
   html: readHtml,
   xml: readXml,
   json: readJson,
+  manifest: (manifest, found) => readJson(manifest, found, true),
   jsonl: readJsonLines,
   csv: readTable,
   tsv: (table, found) => readTable(table, found, '\t'),
@@ -28,7 +31,7 @@ const READERS: Readonly<Record<Format | OtherFormat | NestedKind, Reader>> = {
   script: readScript,
   value: readValue,
   template: readHtml,
-  redirects: (map, found) => found('redirect', map),
+  redirects: (map, found) => found('redirect-map', map),
   text: () => {},
 };
 
@@ -55,7 +58,7 @@ interface Finder {
 }
 
 /** Runs the format's reader, and the readers of whatever is nested in the document. */
-export function findSpans(document: Span, format: Format | OtherFormat, finder: Finder): void {
+export function findSpans(document: Span, format: ReaderName, finder: Finder): void {
   const serialized = serializedStringsIn(document.text);
   for (const range of serialized) finder.other('serialized', range);
   const serializedAt = createRangeFinder(serialized);

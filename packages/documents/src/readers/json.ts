@@ -14,9 +14,9 @@ const ID_IS_IDENTITY = /jsonfeed\.org\\?\/version|"(?:@context|start_url|short_n
 /** Database exports with one object on each line are often named .json too. */
 const OBJECT_ON_EACH_LINE = /^\{.*\}[\r\n]+\{/;
 
-export function readJson(document: Span, found: Found): void {
+export function readJson(document: Span, found: Found, isManifest = false): void {
   if (OBJECT_ON_EACH_LINE.test(document.text)) readJsonLines(document, found);
-  else readStrings(document, 0, document.text, found);
+  else readStrings(document, 0, document.text, found, isManifest);
 }
 
 export function readJsonLines(document: Span, found: Found): void {
@@ -25,8 +25,14 @@ export function readJsonLines(document: Span, found: Found): void {
   }
 }
 
-function readStrings(document: Span, start: number, json: string, found: Found): void {
-  const idIsIdentity = ID_IS_IDENTITY.test(json);
+function readStrings(
+  document: Span,
+  start: number,
+  json: string,
+  found: Found,
+  isManifest = false,
+) {
+  const idIsIdentity = isManifest || ID_IS_IDENTITY.test(json);
   function keptKindOf(key: string): KeptKind | undefined {
     if (IDENTITY_KEY.test(key) || (key === 'id' && idIsIdentity)) return 'identity';
     return REDIRECTS_KEY.test(key) ? 'redirect' : undefined;

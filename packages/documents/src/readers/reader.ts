@@ -11,7 +11,15 @@ export type LinkKind = 'link' | 'address' | 'meta-address';
 export type NestedKind = 'html' | 'css' | 'json' | 'script' | 'value';
 
 /** What may hold a link, but breaks if its spelling changes. */
-export type KeptKind = 'front-matter' | 'identity' | 'redirect' | 'serialized' | 'template';
+export const REASONS_TO_KEEP = {
+  'front-matter': 'front matter may hold aliases, which need the old spelling',
+  identity: 'it is an identity, which has to stay the same',
+  redirect: 'a redirect needs the old spelling to match',
+  'redirect-map': 'a redirect needs the old spelling; if the file is no map, give its --format',
+  serialized: "PHP's serialized data holds the length of its strings",
+  template: 'the markup of a template is repaired only with --format html',
+};
+export type KeptKind = keyof typeof REASONS_TO_KEEP;
 
 export type SpanKind = LinkKind | NestedKind | KeptKind | 'escape-call';
 

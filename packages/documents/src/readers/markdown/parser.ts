@@ -48,8 +48,7 @@ const paragraphLimit: InlineParser = {
   parse(context) {
     const { text, end } = context;
     if (text.length <= MAX_PARAGRAPH_LENGTH) return -1;
-    // An embedded image is long, but holds no escape and no entity for one.
-    if (!/[%&]/.test(text)) return end;
+    if (!/%|&#|&percnt;/.test(text)) return end;
     if (!text.includes('\n') || MAY_SPAN_LINES.test(text)) throw new MalformedDocument(TOO_LONG);
     // To Markdown, a list with one link on each line is a single paragraph.
     for (const { 0: line, index } of text.matchAll(/[^\n]+/g)) {

@@ -9,6 +9,9 @@ import { linkNodesOf } from './windows.js';
 
 const ESCAPE_OR_ENTITY = /\\[!-/:-@[-`{-~]|&#?\w+;/g;
 
+/** An embedded image holds no link, and must not count towards the limit on a paragraph. */
+const EMBEDDED_DATA = /(?<=;base64,)[A-Za-z\d+/]{1000}[A-Za-z\d+/]*/g;
+
 /** Text that would mislead the parser, and the character that it sees in place of each of its own. */
 const MASKS: readonly [RegExp, string][] = [
   // Code blocks as Jekyll, Octopress, Hexo and Hugo write them.
@@ -36,7 +39,7 @@ export function readMdx(document: Span, found: Found): void {
 function bodyOf(document: Span, found: Found): Span {
   const start = frontMatterLengthOf(withLineFeeds(document.text));
   if (start > 0) found('front-matter', document.slice(0, start));
-  return document.slice(start);
+  return document.slice(start).decode(EMBEDDED_DATA, () => '');
 }
 
 /** The parser knows only LF. No offset moves. */
