@@ -6,5 +6,5 @@ export { type FixEntry, type Fixed, fixUrls } from './fix/url.js';
 export { FORMATS, type Format, formatOfPath } from './formats.js';
 export { parseHost } from './hosts.js';
 export type { Note } from './notes.js';
-export { detectsCharset } from './pooling.js';
 export type { DocumentLink } from './repair.js';
+export { detectsCharset } from './settings.js';

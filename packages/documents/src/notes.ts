@@ -22,13 +22,13 @@ export interface Note extends Position {
 
 type NotedRange = Range & Pick<Note, 'kind' | 'url' | 'reason'>;
 
-/** What the visit of a page has learnt about ranges of its text. */
+/** The ranges of a page that decide which notes it gets. */
 export interface NoteRanges {
   /** The escapes in these are reported as links, and need no note. */
   readonly reported: Range[];
   readonly fragments: Range[];
   readonly kept: (Range & { readonly kind: KeptKind })[];
-  /** One of the kind `text` only names the link in which an escape is found. */
+  /** Each gets a note, except that one of the kind `text` only supplies the `url` for its escapes. */
   readonly noted: NotedRange[];
 }
 
@@ -44,12 +44,8 @@ export function notesOf(text: string, { reported, fragments, kept, noted }: Note
     const link = looseLinkAt(start);
     const url = link === lastLink ? undefined : link?.url;
     lastLink = link;
-    ranges.push({
-      kind: fragmentAt(start) ? 'fragment' : 'text',
-      start,
-      end: start + run.length,
-      url,
-    });
+    const kind = fragmentAt(start) ? 'fragment' : 'text';
+    ranges.push({ kind, start, end: start + run.length, url });
   }
 
   const locate = createLocator(text);

@@ -1,81 +1,53 @@
 /**
- * Adds to the judge what only a document knows of its links: where they lead, the encoding in which
- * they are sent, and the files that they name.
+ * Judges a link with what only its document knows: where it leads, the encoding in which it is
+ * sent, and the files that it names.
  */
 
-import { createJudge, type LinkPool } from '@percent-u/analysis';
-import { createNormalizer, type RepairOptions } from '@percent-u/core';
-import type { Format, OtherFormat } from './formats.js';
+import { createJudge } from '@percent-u/analysis';
+import { createNormalizer } from '@percent-u/core';
+import type { DocumentOrigin } from './formats.js';
 import { ALL_HOSTS, isAmong } from './hosts.js';
-import { createResolver, type DocumentLocation } from './links/addresses.js';
-import { OldNames } from './links/old-names.js';
+import { addressesOf, foldersOf } from './links/addresses.js';
+import { createOldNameCheck } from './links/old-names.js';
 import { judgeInPage, type LinkVerdict, sentFormOf } from './links/raw-query.js';
-import { type Target, targetOf } from './links/target.js';
-import { detectsCharset } from './pooling.js';
+import { targetOf } from './links/target.js';
 import type { FoundLink } from './readers/find.js';
 import { createScreen, hasRawQuery } from './screen.js';
-import { type PageText, readPageText } from './text/encoding.js';
+import { detectsCharset, type SiteSettings } from './settings.js';
+import { readPageText } from './text/encoding.js';
 
 const UNKNOWN_ROOT =
   'it is relative, and its repair depends on the overrides that apply; ' +
   "run check on the folder that is the site's root";
 
-export interface SiteSettings {
-  readonly options: RepairOptions;
-  /** The site's own hosts, each from `parseHost`. */
-  readonly hosts?: readonly string[] | undefined;
-  /** Takes the site's own links, so that a detected charset can be chosen by all of them. */
-  readonly pool?: LinkPool | undefined;
-  /** What the pool has made of `options`. */
-  readonly pooled?: RepairOptions;
-}
+export type Page = ReturnType<ReturnType<typeof createPageOpener>>;
 
-export interface DocumentOrigin extends DocumentLocation {
-  readonly format: Format | OtherFormat;
-}
-
-/** A link that a server would be asked for. */
-interface PageLink extends Pick<Target, 'span' | 'fragment'> {
-  /** Its host, if that is not the site's own, or `null` if there is no telling. */
-  readonly otherHost: string | null | undefined;
-  /** Its `repaired` stands for `span`. */
-  readonly verdict: LinkVerdict | undefined;
-}
-
-export interface Page extends PageText {
-  /** Whether a piece of the page is worth reading. */
-  screen(text: string): boolean;
-  follow(link: FoundLink): PageLink | undefined;
-}
-
-export function createPageOpener(
-  settings: SiteSettings,
-): (bytes: Buffer, origin: DocumentOrigin) => Page {
-  const { options, hosts = [], pool, pooled = options } = settings;
-  // The verdicts of a first pass are dropped, so its judge is spared the detection.
+export function createPageOpener({ options, hosts = [], pool, pooled = options }: SiteSettings) {
+  // The verdicts of a first pass are dropped, so it needs no detection.
   const judge = createJudge(pool && detectsCharset(options) ? {} : pooled);
   const { inspectUrl } = createNormalizer(pooled);
-  const resolverAt = createResolver(options, hosts);
   const screenText = createScreen(options);
-  const oldNames = new OldNames();
+  const listings = new Map<string, Set<string>>();
+  const hasOneHost = new Set(hosts).size === 1 && !hosts[0]?.includes('*');
+  const ownOrigin = hasOneHost ? `http://${hosts[0]}` : '';
 
-  return (bytes, origin) => {
-    const { format, file } = origin;
-    const resolver = resolverAt(origin);
-    const reasonToKeep = file && oldNames.around(file);
-    const page = readPageText(bytes, format, (sample) =>
-      inspectUrl(`${resolver.folderUrl}?${sample.toString('hex').replace(/../g, '%$&')}`),
+  return (bytes: Buffer, origin: DocumentOrigin) => {
+    const folders = foldersOf(origin, options);
+    const checkOldName = origin.file && createOldNameCheck(origin.file, listings);
+    const page = readPageText(bytes, origin.format, (sample) =>
+      inspectUrl(`${ownOrigin}${folders[0]}?${sample.toString('hex').replace(/../g, '%$&')}`),
     );
     const screen = (text: string): boolean =>
       screenText(text) || (page.encoding !== undefined && hasRawQuery(text));
 
-    function follow(found: FoundLink): PageLink | undefined {
+    /** `undefined` means that no server would be asked for the link. */
+    function judgeLink(found: FoundLink) {
       const target = targetOf(found);
       if (!target) return undefined;
       const { host, span, fragment, usesPageEncoding } = target;
       const isOwn = host === undefined || (host ? isAmong(host, hosts) : hosts.includes(ALL_HOSTS));
       const encoding = usesPageEncoding ? page.encoding : undefined;
-      const addresses = resolver.addressesOf(target, found.base);
+      const addresses = addressesOf(target, found.base, folders, ownOrigin);
       if (isOwn) pool?.add(sentFormOf(addresses[0]?.url ?? '', encoding));
 
       const [likeliest, ...others] = addresses.map(({ url, asWritten }) => {
@@ -83,14 +55,12 @@ export function createPageOpener(
         return verdict?.repaired ? { ...verdict, repaired: asWritten(verdict.repaired) } : verdict;
       });
       const { repaired, reason } = likeliest ?? {};
-      const isUnsure = others.some(
-        (other) => other?.repaired !== repaired || other?.reason !== reason,
-      );
-      const loss = isOwn && repaired && reasonToKeep?.(found.base, span.text, repaired);
+      const isUnsure = others.some((it) => it?.repaired !== repaired || it?.reason !== reason);
+      const loss = isOwn && repaired && checkOldName?.(found.base, span.text, repaired);
       const objection = isUnsure ? UNKNOWN_ROOT : loss;
-      const verdict = objection ? { reason: objection } : likeliest;
+      const verdict: LinkVerdict | undefined = objection ? { reason: objection } : likeliest;
       return { span, fragment, verdict, otherHost: isOwn ? undefined : host };
     }
-    return { ...page, screen, follow };
+    return { ...page, screen, judgeLink };
   };
 }

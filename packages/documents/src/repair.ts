@@ -1,10 +1,12 @@
 import { hasSignOfGarbling } from '@percent-u/analysis';
 import { hasEscape, highBytesAreUtf8 } from '@percent-u/core/for-tools';
 import type { Edit } from '@percent-u/io';
+import type { DocumentOrigin } from './formats.js';
 import { looseLinksIn } from './links/loose.js';
 import { type Note, type NoteRanges, notesOf } from './notes.js';
-import { createPageOpener, type DocumentOrigin, type Page, type SiteSettings } from './page.js';
+import { createPageOpener, type Page } from './page.js';
 import { type FoundLink, findSpans } from './readers/find.js';
+import type { SiteSettings } from './settings.js';
 import { applyEdits, editsBetween } from './text/edits.js';
 import { createLocator, type Position } from './text/positions.js';
 import type { Range } from './text/span.js';
@@ -29,16 +31,13 @@ export interface Findings {
   readonly otherHosts: ReadonlyMap<string, number>;
 }
 
-/** @throws {MalformedDocument} */
-export type DocumentRepairer = (
-  bytes: Buffer,
-  origin: DocumentOrigin,
-) => { readonly findings: Findings; repairedBytes(): Buffer };
-
-/** Links are repaired if they are relative or on one of the site's hosts. Every other byte stays. */
-export function createDocumentRepairer(settings: SiteSettings): DocumentRepairer {
+/**
+ * Links are repaired if they are relative or on one of the site's hosts. Every other byte stays.
+ * The function that this returns may throw `MalformedDocument`.
+ */
+export function createDocumentRepairer(settings: SiteSettings) {
   const open = createPageOpener(settings);
-  return (bytes, origin) => repairPage(open(bytes, origin), origin);
+  return (bytes: Buffer, origin: DocumentOrigin) => repairPage(open(bytes, origin), origin);
 }
 
 function repairPage(page: Page, { format, file }: DocumentOrigin) {
@@ -47,11 +46,11 @@ function repairPage(page: Page, { format, file }: DocumentOrigin) {
   const edits: Edit[] = [];
   const otherHosts = new Map<string, number>();
   const ranges: NoteRanges = { reported: [], fragments: [], kept: [], noted: [] };
-  // What is no loose link: the links that were judged, and names that only look like links.
+  // The search for loose links skips these: the links that were judged, and identities.
   const taken: Range[] = [];
 
   function repairLink(found: FoundLink): void {
-    const link = page.follow(found);
+    const link = page.judgeLink(found);
     if (!link || link.otherHost === null) return;
     const { span, fragment, otherHost } = link;
     const { repaired, guessed, reason, garbled, remark } = link.verdict ?? {};
@@ -75,7 +74,7 @@ function repairPage(page: Page, { format, file }: DocumentOrigin) {
   }
 
   function noteLooseLink(found: FoundLink): void {
-    const { span, verdict } = page.follow(found) ?? {};
+    const { span, verdict } = page.judgeLink(found) ?? {};
     if (!span || !verdict || verdict.remark) return;
     const range = { ...found.span.rangeIn(document), url: found.span.text };
     if (hasEscape(span.text)) ranges.noted.push({ ...range, kind: 'text' });
@@ -90,9 +89,8 @@ function repairPage(page: Page, { format, file }: DocumentOrigin) {
   findSpans(document, isManifest ? 'manifest' : format, {
     screen: page.screen,
     link(found) {
-      if (format === 'template')
-        ranges.kept.push({ ...found.span.rangeIn(document), kind: format });
-      else repairLink(found);
+      if (format !== 'template') repairLink(found);
+      else ranges.kept.push({ ...found.span.rangeIn(document), kind: format });
     },
     other(kind, range) {
       if (kind === 'escape-call') ranges.noted.push({ ...range, kind });
@@ -107,8 +105,6 @@ function repairPage(page: Page, { format, file }: DocumentOrigin) {
     .sort((a, b) => a.start - b.start)
     .map(({ start, ...link }) => Object.assign(locate(start), link));
   const notes = notesOf(document.text, { ...ranges, reported: ranges.reported.concat(edits) });
-  return {
-    findings: { links, notes, otherHosts },
-    repairedBytes: () => page.splice(edits.sort((a, b) => a.start - b.start)),
-  };
+  const findings: Findings = { links, notes, otherHosts };
+  return { findings, repairedBytes: () => page.splice(edits.sort((a, b) => a.start - b.start)) };
 }

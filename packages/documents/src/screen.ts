@@ -60,7 +60,7 @@ export function hasRawQuery(text: string): boolean {
   return matchesAt('?', RAW_QUERY, text);
 }
 
-/** To leap from one rare character to the next is several times faster than a plain search. */
+/** To try a pattern only at its rare first character is several times faster than a plain search. */
 function matchesAt(character: string, sticky: RegExp, text: string): boolean {
   for (let at = text.indexOf(character); at !== -1; at = text.indexOf(character, at + 1)) {
     sticky.lastIndex = at;

@@ -78,11 +78,11 @@ describe('a document', () => {
   });
 
   test('that is a table is copied from a fault on', async () => {
-    const rows = '/%u6771,a;b;c;d,10%\n'.repeat(5000);
+    const rows = '/%u6771,a;b;c;d,10%\n'.repeat(10_000);
     const table = `sep=,\n${rows}"broken"x,/%u6771\n${rows}`;
     const { text, entries } = await fix('a.csv', table);
     const { reason } = entries.at(-1);
-    expect(reason).toContain('not valid CSV at line 5002, column 1');
+    expect(reason).toContain('not valid CSV at line 10002, column 1');
     const firstKept = Number(/nothing from line (\d+) on was repaired/.exec(reason)[1]);
     const lines = table.split('\n').map((line, at) => (at + 1 < firstKept ? repair(line) : line));
     expect(text === lines.join('\n')).toBe(true);

@@ -40,9 +40,7 @@ const SIMPLE_LINE = new RegExp(
 export function endOfSimpleRequest(line: string): number | undefined {
   SIMPLE_LINE.lastIndex = 0;
   // Traefik's lines, which end in a duration, have to be read for its warning.
-  return line[line.length - 1] !== 's' && SIMPLE_LINE.test(line)
-    ? SIMPLE_LINE.lastIndex
-    : undefined;
+  return line.at(-1) !== 's' && SIMPLE_LINE.test(line) ? SIMPLE_LINE.lastIndex : undefined;
 }
 
 export function readCommonLine(line: string, blindSpots: BlindSpots): LoggedRequest | undefined {
@@ -70,9 +68,7 @@ export function readCommonLine(line: string, blindSpots: BlindSpots): LoggedRequ
 /** A layout of the owner's own, in which only the request line can be recognized. */
 export function readOtherLine(line: string): LoggedRequest | undefined {
   const [, method, target, status] = REQUEST_LINE_ANYWHERE.exec(line) ?? [];
-  return target === undefined
-    ? undefined
-    : { target: unescapeTarget(target, line), method, status };
+  return target ? { target: unescapeTarget(target, line), method, status } : undefined;
 }
 
 export function requestLineIn(field: string): LoggedRequest | undefined {

@@ -1,18 +1,7 @@
 /** What the fields of a log or an export are usually called. */
 
-/** A `message` is a whole log line, which a collector has wrapped. */
-export type Role =
-  | 'target'
-  | 'query'
-  | 'method'
-  | 'host'
-  | 'status'
-  | 'referrer'
-  | 'message'
-  | 'logger'
-  | 'findings'
-  | 'rawBytes'
-  | 'other';
+/** What a field holds. A `message` is a whole log line, which a collector has wrapped. */
+export type Role = (typeof NAMES)[number][0];
 
 /** A program whose logs need special care. */
 export type Writer = 'caddy' | 'traefik' | 'cloudfront' | 'proxy';
@@ -32,7 +21,7 @@ export interface Meaning {
 }
 
 /** In order of preference, and spelled as `simplify` leaves them. */
-const NAMES: readonly (readonly [Role, string, Partial<Meaning>?])[] = [
+const NAMES = [
   // First, since nginx logs the request line even where it refuses the path.
   ['target', 'request req requestline httprequest firstline', { extent: 'line' }],
   // Azure's Log Analytics adds `_s` to the name of a string.
@@ -69,7 +58,7 @@ const NAMES: readonly (readonly [Role, string, Partial<Meaning>?])[] = [
   ['other', 'retryattempts requestaddr', { writer: 'traefik' }],
   ['other', 'xedgelocation xedgeresulttype xedgerequestid', { writer: 'cloudfront' }],
   ['other', 'distributionid responseresulttype', { writer: 'cloudfront' }],
-];
+] as const;
 
 const MEANINGS = new Map<string, Meaning>();
 for (const [role, names, details] of NAMES) {

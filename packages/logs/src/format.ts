@@ -47,10 +47,9 @@ export async function readEntries(
     }
   }
   for await (const { lines, firstNumber, startsLongLine } of batchesOf(text)) {
-    if (startsLongLine) sink.add(undefined, firstNumber, () => `(${LONG_LINE})`);
+    if (startsLongLine) sink.add(undefined, firstNumber, `(${LONG_LINE})`);
     lines.forEach((line, index) => {
-      if (!sink.skips(line))
-        sink.add(reader.read(line.trim()), firstNumber + index, () => line.trim());
+      if (!sink.skips(line)) sink.add(reader.read(line.trim()), firstNumber + index, line);
     });
   }
 }

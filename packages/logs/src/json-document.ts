@@ -24,7 +24,8 @@ export async function readJsonDocument(
   const parser = new JSONParser({ paths: [entries], keepStack: false, separator: '' });
   parser.onValue = ({ value }) => {
     sinceEntry = 0;
-    sink.add(records.readJson(value), line, () => describe(value));
+    const entry = records.readJson(value);
+    sink.add(entry, line, entry ? '' : describe(value));
   };
   parser.onError = () => {
     throw new BrokenLog(`the JSON is invalid or cut short at line ${line}`);

@@ -18,18 +18,13 @@ export function textOfBytes(bytes: Buffer): string {
 
 /** The bytes that the client sent. */
 export function bytesOfTarget(target: string): Buffer {
-  return Buffer.concat(
-    target
-      .split(STAND_IN)
-      .map((piece, index) =>
-        index % 2 === 0 ? Buffer.from(piece) : Buffer.of(piece.charCodeAt(0) - STAND_IN_BASE),
-      ),
-  );
+  const bytesOf = (piece: string, index: number): Buffer =>
+    index % 2 === 0 ? Buffer.from(piece) : Buffer.of(piece.charCodeAt(0) - STAND_IN_BASE);
+  return Buffer.concat(target.split(STAND_IN).map(bytesOf));
 }
 
 /** The same target in ASCII, as the client should have sent it. */
 export function percentEncoded(target: string): string {
-  if (target.search(NON_ASCII) === -1) return target;
   return target.replace(NON_ASCII, (run) =>
     bytesOfTarget(run).toString('hex').toUpperCase().replace(/../g, '%$&'),
   );

@@ -77,7 +77,7 @@ export class LogReader {
         isFromServer ||= !entry.mayBeDecoded || entry.status !== undefined;
         onRequest(entry);
       } else if (!entry && total.unparsed++ < UNPARSED_SAMPLES) {
-        total.unparsedSamples.push({ file, line, text: keep(text(), SAMPLE_LENGTH) });
+        total.unparsedSamples.push({ file, line, text: keep(text.trim(), SAMPLE_LENGTH) });
       }
     };
 

@@ -18,6 +18,8 @@ const BYTE_ESCAPES = /\\\\|(?:\\x[0-9A-Fa-f]{2})+/g;
 const NOT_FROM_CLOUDFRONT = /%(?![01][0-9A-F]|2[02357]|3[CE]|5[B-E]|60|7[B-F])/;
 const ESCAPED_TWICE = /%25(?:u|[0-9A-F]{2})/i;
 
+type JsonObject = Record<string, unknown>;
+
 /** Reads the records of one file, in any format whose fields have names. */
 export class RecordReader {
   readonly urlField: string | undefined;
@@ -47,7 +49,7 @@ export class RecordReader {
   readJson(entry: unknown): LogEntry {
     if (typeof entry === 'string') return this.#readWrapped(entry);
     const record = new LogRecord();
-    this.#addJson(record, entry as Record<string, unknown>, '', 1);
+    this.#addJson(record, entry as JsonObject, '', 1);
     return this.#requestOf(record);
   }
 
@@ -74,12 +76,7 @@ export class RecordReader {
     return this.#requestOf(record);
   }
 
-  #addJson(
-    record: LogRecord,
-    object: Record<string, unknown>,
-    prefix: string,
-    depth: number,
-  ): void {
+  #addJson(record: LogRecord, object: JsonObject, prefix: string, depth: number): void {
     for (const name in object) {
       const meaning = this.#meaningOf(prefix + name);
       // Caddy logs each header as a list.

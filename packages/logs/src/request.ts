@@ -26,8 +26,8 @@ export function hasFailed({ status }: LoggedRequest): boolean {
 export type LogEntry = LoggedRequest | 'no-entry' | undefined;
 
 export interface EntrySink {
-  /** `text` gives the entry as a person would be shown it, if it could not be read. */
-  add(entry: LogEntry, line: number, text: () => string): void;
+  /** `text` is shown to the user if the entry could not be read. */
+  add(entry: LogEntry, line: number, text: string): void;
   /** Whether it has counted this line as a request, and needs no more of it. */
   skips(line: string): boolean;
 }

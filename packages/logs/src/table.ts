@@ -34,9 +34,8 @@ export interface Header {
 /** Looks for a header in the first lines of a file. Without one, the file is no table. */
 export function findHeader(head: string, urlField: string | undefined): Header | undefined {
   const candidates = DELIMITERS.flatMap((delimiter) => {
-    const rows = parseAll(head, { ...DIALECT, delimiter, skip_records_with_error: true }).map(
-      trimmed,
-    );
+    const options = { ...DIALECT, delimiter, skip_records_with_error: true };
+    const rows = parseAll(head, options).map(trimmed);
     return rows.flatMap((names, position) => {
       const below = rows.slice(position + 1).filter((row) => widthOf(row) > 0);
       return names.some(startsLikeUrl) ? [] : { delimiter, position, names, fields: names, below };
@@ -87,9 +86,8 @@ export async function readTable(
     // A URL above the header is still read, in case the header is not what it seems.
     if (request === 'no-entry' || (isTitle && !request?.target)) return;
     // A crawler's export has no method, and may show a URL as people read it.
-    sink.add(request && { mayBeDecoded: !request.method, ...request }, line, () =>
-      cells.join(delimiter),
-    );
+    const entry = request && { mayBeDecoded: !request.method, ...request };
+    sink.add(entry, line, cells.join(delimiter));
   };
 
   const parser = parse({

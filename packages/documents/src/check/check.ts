@@ -2,10 +2,9 @@ import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { causeOf, isOutput, statsOf } from '@percent-u/io';
 import { type Format, formatOfPath, otherFormatOfPath, TOO_LARGE } from '../formats.js';
-import type { SiteSettings } from '../page.js';
-import { detectsCharset } from '../pooling.js';
-import type { DocumentRepairer, Findings } from '../repair.js';
+import type { createDocumentRepairer, Findings } from '../repair.js';
 import { createScreen, mayHoldFinding } from '../screen.js';
+import { detectsCharset, type SiteSettings } from '../settings.js';
 import { readTextFile } from './read.js';
 import { isRedirectMap } from './redirect-maps.js';
 import { COPY_NAME, replaceFile } from './replace.js';
@@ -41,17 +40,21 @@ export async function* checkFiles(
   settings: CheckSettings,
 ): AsyncGenerator<FileResult> {
   const { options, pool, exclude = [] } = settings;
-  const poolsFirst = pool && detectsCharset(options);
-  const remaining: WalkEntry[] = [];
-  let check = createChecker(poolsFirst ? { ...settings, write: false } : settings);
-  for (const entry of walk(paths, exclude)) {
-    const result = await check(entry);
-    if (poolsFirst && result?.findings !== NO_FINDINGS) remaining.push(entry);
-    else if (result) yield result;
+  let entries: Iterable<WalkEntry> = walk(paths, exclude);
+  let check = createChecker(settings);
+  if (pool && detectsCharset(options)) {
+    // A first pass pools the links, since the charset of each depends on all the others.
+    const collect = createChecker({ ...settings, write: false });
+    const withFindings: WalkEntry[] = [];
+    for (const entry of entries) {
+      const result = await collect(entry);
+      if (result?.findings === NO_FINDINGS) yield result;
+      else withFindings.push(entry);
+    }
+    entries = withFindings;
+    check = createChecker({ ...settings, pool: undefined, pooled: pool.pooledOptions(options) });
   }
-  if (!poolsFirst) return;
-  check = createChecker({ ...settings, pool: undefined, pooled: pool.pooledOptions(options) });
-  for (const entry of remaining) {
+  for (const entry of entries) {
     const result = await check(entry);
     if (result) yield result;
   }
@@ -60,7 +63,7 @@ export async function* checkFiles(
 /** It resolves with `undefined` for a binary file, and for the report that is being written. */
 function createChecker(settings: CheckSettings) {
   const screen = createScreen(settings.options);
-  let repair: DocumentRepairer | undefined;
+  let repair: ReturnType<typeof createDocumentRepairer> | undefined;
 
   async function checkFile({ name, path, folder }: FoundFile): Promise<FileResult | undefined> {
     if (COPY_NAME.test(name)) return { path: name, warning: LEFTOVER };

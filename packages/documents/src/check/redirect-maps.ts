@@ -19,7 +19,7 @@ const OLD_COLUMN = new RegExp(`^${OLD}$`, 'i');
 const NEW_COLUMN = new RegExp(`^${NEW}$`, 'i');
 const OLD_MEMBER = new RegExp(String.raw`"${OLD}"\s*:\s*"(?:\\?/|https?:)`, 'i');
 /** Not `"target": "_blank"`, which any link may have. */
-const NEW_MEMBER = new RegExp(String.raw`"${NEW}"\s*:\s*["{](?!_|")`, 'i');
+const NEW_MEMBER = new RegExp(String.raw`"${NEW}"\s*:(?!\s*(?:"_|true|false))`, 'i');
 const LINK = /^(?:\^?\/|https?:)/i;
 
 export function isRedirectMap(path: string, bytes: Buffer): boolean {

@@ -11,7 +11,7 @@ export interface FoundFile {
   readonly name: string;
   /** The real path, in bytes, since the file names of an old site need not be UTF-8. */
   readonly path: Buffer;
-  /** The way to its folder from the folder that was named, such as `ja/wiki/`. */
+  /** The path of its folder from the folder that was named, such as `ja/wiki/`. */
   readonly folder?: string;
 }
 

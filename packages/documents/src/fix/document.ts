@@ -1,7 +1,7 @@
 import type { Chunks } from '@percent-u/io';
 import type { Note } from '../notes.js';
-import type { SiteSettings } from '../page.js';
 import { createDocumentRepairer } from '../repair.js';
+import type { SiteSettings } from '../settings.js';
 import { MalformedDocument } from '../text/positions.js';
 import { type Piece, piecesOf, type Source } from './pieces.js';
 import type { FixEntry, Fixed } from './url.js';

@@ -3,7 +3,7 @@ import type { RepairOptions } from '@percent-u/core';
 import { Failure, Input } from '@percent-u/io';
 import { formatOfPath } from '../formats.js';
 import { ALL_HOSTS } from '../hosts.js';
-import { detectsCharset } from '../pooling.js';
+import { detectsCharset } from '../settings.js';
 import { fixList } from './list.js';
 import type { Fixed } from './url.js';
 

@@ -32,8 +32,7 @@ export async function* fixList(
       if (pool && canBeOneUrl(text)) pool.add(text);
       const outcome = outcomeOf(text, judge, 'line');
       const { repaired, reason, warning } = outcome ?? {};
-      if (repaired !== undefined)
-        edits.push(...editsOf(text, repaired, offset + line.indexOf(text)));
+      if (repaired) edits.push(...editsOf(text, repaired, offset + line.indexOf(text)));
       if (outcome || (everyLine && text)) {
         entries.push({ location: locationOf(index), text, repaired, reason, warning });
       }

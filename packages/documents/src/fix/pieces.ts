@@ -1,4 +1,4 @@
-import { type Chunks, decodeStream, Failure, Splicer } from '@percent-u/io';
+import { batchesOf, type Chunks, decodeStream, Failure, Splicer } from '@percent-u/io';
 import { type Format, MAX_DOCUMENT_BYTES, TOO_LARGE } from '../formats.js';
 import { csvSeparatorOf, endOfWholeRows } from '../readers/table.js';
 import { createLocator } from '../text/positions.js';
@@ -64,12 +64,12 @@ async function* byRows(
     return { bytes: Buffer.concat([lead, rows]), leadLength: lead.length, firstLine, lineShift };
   }
 
-  for await (const text of decodeStream(splicer.watch(chunks))) {
+  for await (const { text, lines } of batchesOf(decodeStream(splicer.watch(chunks)))) {
     held += text;
     if (held.length < wanted) continue;
     if (format === 'csv') separator ??= csvSeparatorOf(held);
-    const end = separator ? endOfWholeRows(held, separator) : endOfWholeLines(held);
-    if (end > 0) yield take(end);
+    const end = separator ? endOfWholeRows(held, separator) : held.length;
+    if (end > 0 && lines.length > 0) yield take(end);
     if (held.length >= MAX_DOCUMENT_BYTES) {
       throw new Failure(`${name}, line ${nextLine}: the row is ${TOO_LARGE}`);
     }
@@ -78,9 +78,4 @@ async function* byRows(
   }
   const last = take(held.length);
   yield { ...last, bytes: Buffer.concat([last.bytes, splicer.rest()]) };
-}
-
-function endOfWholeLines(text: string): number {
-  // A CR at the very end has to wait, because it may be half of a CRLF.
-  return Math.max(text.lastIndexOf('\n'), text.slice(0, -1).lastIndexOf('\r')) + 1;
 }

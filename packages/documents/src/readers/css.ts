@@ -1,4 +1,4 @@
-import { TokenType, tokenizer } from '@csstools/css-tokenizer';
+import { type TokenString, TokenType, tokenizer } from '@csstools/css-tokenizer';
 import type { Span } from '../text/span.js';
 import type { Found } from './reader.js';
 
@@ -38,10 +38,7 @@ export function readCss(sheet: Span, found: Found): void {
   }
 }
 
-/** https://www.w3.org/TR/css-syntax-3/#consume-escaped-code-point */
+/** The tokenizer gives a string's value but not its offsets, so it gets one escape at a time. */
 function decodeEscape(sequence: string): string {
-  const rest = sequence.slice(1);
-  if (!/^[\da-f]/i.test(rest)) return /^[\r\n\f]/.test(rest) ? '' : rest;
-  const codePoint = Number.parseInt(rest, 16);
-  return codePoint > 0 && codePoint <= 0x10ffff ? String.fromCodePoint(codePoint) : '\uFFFD';
+  return (tokenizer({ css: `"${sequence}"` }).nextToken() as TokenString)[4].value;
 }

@@ -13,31 +13,28 @@ interface Cell extends Range {
   /** `broken` if it starts with a quote that does not end it. */
   readonly quoting: 'none' | 'quoted' | 'broken';
   readonly endsRow: boolean;
+  /** Where the next cell starts. */
+  readonly next: number;
 }
 
 export function csvSeparatorOf(text: string): string {
-  return DECLARED_SEPARATOR.exec(text)?.[1] ?? separatorOf(text);
+  const fits = SEPARATORS.map((separator) => fitOf(text.slice(0, SAMPLE_LENGTH), separator));
+  const [best] = fits.sort((a, b) => a.strayQuotes - b.strayQuotes || b.rows - a.rows);
+  return DECLARED_SEPARATOR.exec(text)?.[1] ?? (best?.rows ? best.separator : ',');
 }
 
-/** In the start of a table, the end of the last row that the text to come cannot change. */
-export function endOfWholeRows(text: string, separator: string): number {
-  let rowsEnd = 0;
-  for (const { start, end, quoting, endsRow } of cellsOf(text, separator)) {
-    if (quoting === 'broken' && closingQuoteOf(text, text.indexOf('"', start)) === -1) break;
-    if (!endsRow) continue;
-    let lineEnd = end;
-    while (text[lineEnd] === '"' || text[lineEnd] === ' ') lineEnd++;
-    // A CR ends the row only once it is certain that no LF follows.
-    if (lineEnd + 1 < text.length && !text.startsWith('\r\n', lineEnd)) rowsEnd = lineEnd + 1;
+/** Takes whole lines from the start of a table. The last row may go on, inside a quoted cell. */
+export function endOfWholeRows(lines: string, separator: string): number {
+  let rowStart = 0;
+  for (const { start, quoting, endsRow, next } of cellsOf(lines, separator)) {
+    const isOpen = quoting === 'broken' && closingQuoteOf(lines, lines.indexOf('"', start)) === -1;
+    if (isOpen) return rowStart;
+    if (endsRow) rowStart = next;
   }
-  return rowsEnd;
+  return lines.length;
 }
 
-export function readTable(
-  table: Span,
-  found: Found,
-  separator: string = csvSeparatorOf(table.text),
-): void {
+export function readTable(table: Span, found: Found, separator = csvSeparatorOf(table.text)): void {
   for (const { start, end, quoting } of cellsOf(table.text, separator)) {
     // Databases write TSV with no quoting, so there a cell may simply start with a quote.
     if (quoting === 'broken' && separator !== '\t') {
@@ -46,13 +43,6 @@ export function readTable(
     const cell = table.slice(start, end);
     found('value', quoting === 'quoted' ? cell.decode(/""/g, () => '"') : cell);
   }
-}
-
-function separatorOf(text: string): string {
-  const sample = text.slice(0, SAMPLE_LENGTH);
-  const fits = SEPARATORS.map((separator) => fitOf(sample, separator));
-  const [best] = fits.sort((a, b) => a.strayQuotes - b.strayQuotes || b.rows - a.rows);
-  return best?.rows ? best.separator : ',';
 }
 
 /**
@@ -93,10 +83,11 @@ function* cellsOf(text: string, separator: string): Generator<Cell> {
     let end = isQuoted ? closing : start;
     while (!isEnd(end)) end++;
     const endsRow = text[end] !== separator;
+    const next = end + 1;
     yield isQuoted
-      ? { start: opening + 1, end: closing, quoting: 'quoted', endsRow }
-      : { start, end, quoting: hasQuote ? 'broken' : 'none', endsRow };
-    start = end + 1;
+      ? { start: opening + 1, end: closing, quoting: 'quoted', endsRow, next }
+      : { start, end, quoting: hasQuote ? 'broken' : 'none', endsRow, next };
+    start = next;
   }
 }
 

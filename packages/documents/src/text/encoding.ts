@@ -41,26 +41,19 @@ export interface PageEncoding {
   readonly source: 'file' | 'options' | 'guess' | 'default';
 }
 
-/** A document as text, and the way back to its bytes. */
-export interface PageText {
-  readonly span: Span;
-  /** Only where a browser would send the text of the document's queries in it. */
-  readonly encoding: PageEncoding | undefined;
-  splice(edits: readonly Edit[]): Buffer;
-}
+/** What the options make of some bytes, if they were the query of a link. */
+type Inspect = (sample: Buffer) => Report | undefined;
 
 /**
+ * Gives a document's text as a `span`, and `splice`, which applies edits of that text to its bytes.
  * The second byte of `表` in Shift_JIS is that of `\`, which would end a JSON string in the wrong
  * place. So a file that is not Unicode is read in the encoding that it declares, or else in the one
  * that `inspect` reports for a sample of it.
  */
-export function readPageText(
-  bytes: Buffer,
-  format: Format | OtherFormat,
-  inspect: (sample: Buffer) => Report | undefined,
-): PageText {
+export function readPageText(bytes: Buffer, format: Format | OtherFormat, inspect: Inspect) {
   const head = bytes.toString('latin1', 0, HEAD_LENGTH);
   const own = legacyEncodingOf(bytes, head, inspect);
+  // Only a browser that shows the document sends the text of its queries in its encoding.
   const isShown =
     format === 'html' ||
     format === 'css' ||
@@ -68,7 +61,11 @@ export function readPageText(
   const encoding = isShown ? own : undefined;
   if (!own?.name || own.source === 'default') {
     const text = decode(bytes);
-    return { span: new Span(text), encoding, splice: (edits) => splice(bytes, text, edits) };
+    return {
+      span: new Span(text),
+      encoding,
+      splice: (edits: Edit[]) => splice(bytes, text, edits),
+    };
   }
 
   const decoder = new TextDecoder(own.name);
@@ -80,18 +77,12 @@ export function readPageText(
         decoder.decode(bytes.subarray(start, start + run.length)).replace(/[\0-\x7F]/g, '\uFFFD'),
       )
     : new Span(decoder.decode(bytes), raw);
-  return {
-    span,
-    encoding,
-    splice: (edits) => Buffer.from(applyEdits(raw.text, span.editsIn(raw, edits)), 'latin1'),
-  };
+  const spliceRaw = (edits: Edit[]): Buffer =>
+    Buffer.from(applyEdits(raw.text, span.editsIn(raw, edits)), 'latin1');
+  return { span, encoding, splice: spliceRaw };
 }
 
-function legacyEncodingOf(
-  bytes: Buffer,
-  head: string,
-  inspect: (sample: Buffer) => Report | undefined,
-): PageEncoding | undefined {
+function legacyEncodingOf(bytes: Buffer, head: string, inspect: Inspect): PageEncoding | undefined {
   if (getBOMEncoding(bytes)) return undefined;
   const isValidUtf8 = isUtf8(bytes);
   // ISO-2022-JP is valid UTF-8 too, and spells ヵ with the bytes of "%u".

@@ -11,7 +11,7 @@ export interface Range {
  */
 type Sequences = readonly number[];
 
-/** To join the pieces now and then halves the memory that a large legacy page takes. */
+/** Joining the pieces now and then halves the memory that a large legacy page takes. */
 const PIECES_HELD = 4096;
 
 /**
@@ -47,6 +47,7 @@ export class Span {
 
   /** As `replace` with a global pattern. */
   decode(pattern: RegExp, decodeOne: (sequence: string, index: number) => string): Span {
+    // Most text has nothing to decode, and `matchAll` copies its pattern for each call.
     if (this.text.search(pattern) === -1) return this;
     const sequences: number[] = [];
     const pieces: string[] = [];
