@@ -20,13 +20,8 @@ const program = new Command('percent-u')
   .exitOverride()
   .configureOutput({
     writeOut: (text) => help.push(text),
-    outputError: (text) =>
-      printError(
-        text
-          .replace(/^error: /, '')
-          .trim()
-          .replace('\n(Did', ' (Did'),
-      ),
+    // It adds its own prefix, and puts a suggestion on a second line.
+    outputError: (text) => printError(text.replace(/^error: |\n$/g, '').replace('\n(Did', ' (Did')),
   })
   .addHelpText(
     'after',

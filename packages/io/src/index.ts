@@ -6,4 +6,4 @@ export { Input, STANDARD_INPUT } from './input/input.js';
 export { decode, type Edit, Splicer, splice } from './input/splice.js';
 export { ClosedPipe, isOutput, statsOf, writeErrors, writeOutput } from './output.js';
 export { clearProgress, withProgress } from './progress.js';
-export { clip, forTerminal, keep } from './text.js';
+export { clip, forShell, forTerminal, keep } from './text.js';

@@ -1,5 +1,6 @@
 import { type BigIntStats, fstatSync, statSync, writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
+import { promisify } from 'node:util';
 import { causeOf, errorLine, Failure } from './failure.js';
 
 /** The reader has left, as `head` does. It ends the command with no message. */
@@ -44,23 +45,10 @@ export function isOutput(file: BigIntStats): boolean {
   return outputs.some(({ dev, ino }) => dev === file.dev && ino === file.ino);
 }
 
-/** @throws {Failure} If the command would write to the file that it is about to read. */
-export function refuseOutputAsInput(name: string, input: BigIntStats): void {
-  if (!isOutput(input)) return;
-  const loss =
-    input.size === 0n ? ' (with >, the shell empties the file before the command starts)' : '';
-  throw new Failure(`${name}: the output is the input file; write to another file${loss}`);
-}
-
-async function write(
-  stream: NodeJS.WriteStream & { fd: number },
-  data: string | Buffer,
-): Promise<void> {
+async function write(stream: NodeJS.WriteStream & { fd: number }, data: string | Buffer) {
   if (data.length === 0) return;
   const { fd } = stream;
   // For a file, Node's stream takes a short write for a whole one, and so hides a full disk.
   if (!(stream instanceof Socket)) return writeFileSync(fd, data);
-  return new Promise((resolve, reject) => {
-    stream.write(data, (error) => (error ? reject(error) : resolve()));
-  });
+  await promisify<string | Buffer, void>(stream.write).call(stream, data);
 }

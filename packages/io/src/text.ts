@@ -7,6 +7,11 @@ export function forTerminal(text: string): string {
   return text.replace(UNSAFE, escapeUnit);
 }
 
+/** One word of a command that the user can paste into a shell. */
+export function forShell(text: string): string {
+  return /^[\w./:@+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
 /** At most `length` UTF-16 units of `text`, with an ellipsis where it was cut. */
 export function clip(text: string, length: number): string {
   if (text.length <= length) return text;

@@ -153,9 +153,8 @@ export class RecordReader {
     if (status === '400' && isEmpty && target.meaning.extent !== 'line') {
       this.#blindSpots.note('refused-without-url');
     }
-    return isEmpty || isRefused
-      ? { target: '', status, referrer: record.get('referrer') }
-      : undefined;
+    if (!isEmpty && !isRefused) return undefined;
+    return { target: '', status, referrer: record.get('referrer') };
   }
 
   /** Real logs come with and without this escaping. A field that does not show which follows the last. */

@@ -19,7 +19,7 @@ const IS_USABLE: Partial<Record<Role, (value: string, meaning: Meaning) => boole
   message: (value) => value.includes('/') || value.includes('#'),
 };
 
-export interface Field {
+interface Field {
   readonly meaning: Meaning;
   readonly value: string;
   readonly isUsable: boolean;

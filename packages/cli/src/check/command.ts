@@ -25,10 +25,7 @@ export function defineCheck(program: Command): void {
         .choices(FORMATS)
         .argParser(parseFormat),
     )
-    .option(
-      '--write-config <file>',
-      "write a configuration for the links' charsets to this new file",
-    )
+    .option('--write-config <file>', "save the links' charsets in this new configuration file")
     .option('--json', 'print the report as JSON');
 
   addRepairFlags(command)

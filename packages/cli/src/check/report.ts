@@ -2,7 +2,7 @@
 
 import type { SectionSummary } from '@percent-u/analysis';
 import type { DocumentLink, FileResult, Note } from '@percent-u/documents';
-import { clip, counted, forTerminal, keep } from '@percent-u/io';
+import { clip, counted, forShell, forTerminal, keep } from '@percent-u/io';
 import { sectionsTable } from '../sections-table.js';
 import type { CheckSummary } from './summary.js';
 
@@ -71,8 +71,9 @@ export class TextReport {
     if (hosts.length > 0) {
       yield 'Old links to other hosts. These stay, and do not fail the check:\n';
       for (const { host, links } of hosts.slice(0, MAX_HOSTS)) {
-        const word = /^[\w.:-]+$/.test(host) ? host : `'${host.replaceAll("'", "'\\''")}'`;
-        yield lineOf(`  ${host}: ${counted(links, 'link')} (include with --host ${word})`);
+        yield lineOf(
+          `  ${host}: ${counted(links, 'link')} (include with --host ${forShell(host)})`,
+        );
       }
       const more = hosts.length - MAX_HOSTS;
       if (more > 0) yield lineOf(`  ${counted(more, 'more host')} (include all with --host '*')`);

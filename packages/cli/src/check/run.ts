@@ -5,7 +5,6 @@ import {
   ClosedPipe,
   clearProgress,
   counted,
-  Failure,
   withProgress,
   writeErrors,
   writeOutput,
@@ -58,17 +57,11 @@ export async function runCheck(paths: readonly string[], flags: CheckFlags): Pro
 
   if (counts.errors > 0 || counts.repaired < counts.links) process.exitCode = 1;
   const wanted = file && pool ? { file, settings: pool.configuration(given) } : undefined;
-  const failure =
-    wanted &&
-    (counts.errors > 0
-      ? new Failure(`${file} was not written, because a file had an error`)
-      : await writeConfiguration(wanted.file, wanted.settings));
-  const sections = pool?.sections() ?? [];
-  await print(
-    report.end({ summary, sections, needsCharset, written: failure ? undefined : wanted }),
-  );
+  const obstacle = counts.errors > 0 && 'a file had an error';
+  const isWritten = wanted && (await writeConfiguration(wanted.file, wanted.settings, obstacle));
+  const written = isWritten ? wanted : undefined;
+  await print(report.end({ summary, sections: pool?.sections() ?? [], needsCharset, written }));
   if (!flags.json) await print([`${summary.lastLine(flags)}\n`]);
-  if (failure) throw failure;
 }
 
 /** If the reader has left, as `head` does, the other files and the exit status are still wanted. */

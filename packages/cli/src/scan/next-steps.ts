@@ -1,6 +1,7 @@
 /** The end of the report, which leads from a count to links that work. */
 
 import type { Configuration } from '@percent-u/config/internal';
+import { forShell } from '@percent-u/io';
 import type { ScanSummary } from './scanner.js';
 
 const SITE = 'http://127.0.0.1:3000';
@@ -40,8 +41,4 @@ export function nextSteps(
     ...(needsFile ? [`To get that file, run scan again with --write-config ${file}${flags}.`] : []),
     ...(file ? rewrite : []),
   ];
-}
-
-function forShell(text: string): string {
-  return /^[\w./:@+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }

@@ -18,10 +18,10 @@ export function jsonReport(summary: ScanSummary): string {
 }
 
 export function textReport(summary: ScanSummary, nextSteps: readonly string[] = []): string {
-  const { findings, statuses, refusals, warnings, configuration } = summary;
-  const advice = summary.advice.filter(
-    ({ flag }) => flag !== '--garbled' || !configuration?.settings.garbled,
-  );
+  const { findings, statuses, refusals, garbled, warnings, configuration } = summary;
+  const advice = summary.advice
+    .filter(({ flag }) => flag !== '--garbled' || !configuration?.settings.garbled)
+    .map(({ requests, flag }): CountRow => [requests, flag]);
   const sections = [
     [headline(summary), ...(configuration ? [] : [conclusion(summary)]), ...otherCounts(summary)],
     table('Findings', rowsOf(findings, FINDING_MEANINGS)),
@@ -29,11 +29,8 @@ export function textReport(summary: ScanSummary, nextSteps: readonly string[] = 
     table('Would be refused', rowsOf(refusals, REFUSAL_REASONS)),
     ranking('Top URLs', summary.topUrls),
     ranking('Top referrers', summary.topReferrers),
-    table(
-      'Flags that would repair more requests',
-      advice.map(({ requests, flag }) => [requests, flag]),
-    ),
-    garbledSamples(summary),
+    table('Flags that would repair more requests', advice),
+    table('Garbled links, and what they probably stand for', garbled.samples.map(garbledRow)),
     sectionsTable(summary.places),
     conversions(summary),
     unparsed(summary),
@@ -47,7 +44,7 @@ export function textReport(summary: ScanSummary, nextSteps: readonly string[] = 
     .join('\n');
 }
 
-/** The one way out for log text. What `forTerminal` writes is also a JSON escape. */
+/** All text from a log is printed through this. What `forTerminal` writes is also a JSON escape. */
 function printable(lines: readonly string[]): string {
   return lines.map((line) => `${forTerminal(line)}\n`).join('');
 }
@@ -102,15 +99,9 @@ function otherCounts(summary: ScanSummary): string[] {
     .map(([label, count, note]) => `${label}: ${counted(count, 'request')}${note}.`);
 }
 
-function garbledSamples({ garbled: { samples } }: ScanSummary): string[] {
-  return table(
-    'Garbled links, and what they probably stand for',
-    samples.map(({ requests, url, text, flags }) => [
-      requests,
-      clip(url, TEXT_LENGTH / 2),
-      `${clip(text, TEXT_LENGTH / 2)}  (${flags ?? 'no option'})`,
-    ]),
-  );
+function garbledRow(sample: ScanSummary['garbled']['samples'][number]): CountRow {
+  const { requests, url, text, flags = 'no option' } = sample;
+  return [requests, clip(url, TEXT_LENGTH / 2), `${clip(text, TEXT_LENGTH / 2)}  (${flags})`];
 }
 
 function rowsOf(counts: Record<string, number>, notes: Record<string, string> = {}): CountRow[] {
@@ -141,12 +132,9 @@ function conversions({ conversions }: ScanSummary): string[] {
 
 function unparsed({ unparsed: count, unparsedSamples }: ScanSummary): string[] {
   if (count === 0) return [];
-  const which =
-    count > unparsedSamples.length ? `. These are the first ${unparsedSamples.length}` : '';
-  return [
-    `Could not read ${counted(count, 'line')}${which}:`,
-    ...unparsedSamples.map(
-      ({ file, line, text }) => `  ${file}:${line}: ${clip(text, TEXT_LENGTH)}`,
-    ),
-  ];
+  const shown = unparsedSamples.map(({ file, line, text }) => {
+    return `  ${file}:${line}: ${clip(text, TEXT_LENGTH)}`;
+  });
+  const which = count > shown.length ? `. These are the first ${shown.length}` : '';
+  return [`Could not read ${counted(count, 'line')}${which}:`, ...shown];
 }

@@ -1,4 +1,4 @@
-import { Failure, printError, writeOutput } from '@percent-u/io';
+import { writeOutput } from '@percent-u/io';
 import { refuseExisting, writeConfiguration } from '../config-file.js';
 import { readLogs } from '../read-logs.js';
 import { configurationFrom, type RepairFlags } from '../repair-flags.js';
@@ -22,14 +22,8 @@ export async function runScan(files: readonly string[], flags: ScanFlags): Promi
 
   if (file !== undefined) {
     const proposal = scanner.survey.propose();
-    const failure =
-      failures > 0
-        ? new Failure(`${file} was not written, because a log could not be read`)
-        : await writeConfiguration(file, proposal.settings);
-    if (failure) {
-      printError(failure.message);
-      process.exitCode = failure.status;
-    } else {
+    const obstacle = failures > 0 && 'a log could not be read';
+    if (await writeConfiguration(file, proposal.settings, obstacle)) {
       summary = { ...summary, configuration: { file, ...proposal } };
     }
   }

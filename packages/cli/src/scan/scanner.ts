@@ -34,12 +34,8 @@ export class Scanner {
   constructor(given: Configuration, urlField?: string) {
     this.survey = new Survey(given);
     const onRequest = (request: LoggedRequest): void => this.#add(request);
-    this.logs = new LogReader({
-      urlField,
-      onRequest,
-      skipsUnencoded: true,
-      screen: mayHoldOldLink,
-    });
+    const screen = mayHoldOldLink;
+    this.logs = new LogReader({ urlField, onRequest, skipsUnencoded: true, screen });
   }
 
   summary(): ScanSummary {

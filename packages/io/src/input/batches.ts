@@ -43,12 +43,8 @@ export async function* batchesOf(
       held += chunk;
       const firstEnd = held.search(/[\r\n]|$/);
       if (isInLongLine || firstEnd > maxLength) {
-        yield {
-          text: take(firstEnd),
-          lines: [],
-          firstNumber: number,
-          startsLongLine: !isInLongLine,
-        };
+        const startsLongLine = !isInLongLine;
+        yield { text: take(firstEnd), lines: [], firstNumber: number, startsLongLine };
         isInLongLine = held === '';
       }
       let end = held.length;

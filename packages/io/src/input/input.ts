@@ -1,14 +1,12 @@
 import { type BigIntStats, createReadStream, type ReadStream, realpathSync } from 'node:fs';
 import { causeOf, Failure, printError } from '../failure.js';
-import { refuseOutputAsInput, statsOf } from '../output.js';
+import { isOutput, statsOf } from '../output.js';
 import { type Chunks, unzipped } from './chunks.js';
 
 /** The path that stands for standard input. */
 export const STANDARD_INPUT = '-';
 
-/** Each read is a trip to the thread pool, but text in large chunks makes V8 enlarge its heap. */
-const READ_SIZE = 512 * 1024;
-const CHUNK_SIZE = 64 * 1024;
+const EMPTIED = ' (with >, the shell empties the file before the command starts)';
 
 /** A file or standard input, plain or gzip. It can be read once. */
 export class Input {
@@ -27,7 +25,9 @@ export class Input {
       // Reading fails in the same way, and reports it.
       return;
     }
-    refuseOutputAsInput(this.name, this.#stats);
+    if (!isOutput(this.#stats)) return;
+    const loss = this.#stats.size === 0n ? EMPTIED : '';
+    throw new Failure(`${this.name}: the output is the input file; write to another file${loss}`);
   }
 
   /** Only a regular file has one, unless it has been deleted and is reached through `/dev/fd`. */
@@ -45,10 +45,7 @@ export class Input {
   /** The content, unzipped. If reading fails, it throws a `Failure` with the name and the cause. */
   async *bytes(): Chunks {
     try {
-      for await (const chunk of unzipped(this.#open())) {
-        for (let at = 0; at < chunk.length; at += CHUNK_SIZE)
-          yield chunk.subarray(at, at + CHUNK_SIZE);
-      }
+      yield* unzipped(this.#open());
     } catch (error) {
       throw new Failure(`${this.name}: ${reasonOf(error as NodeJS.ErrnoException)}`);
     }
@@ -61,8 +58,7 @@ export class Input {
       if (process.stdin.isTTY) printError('reading standard input; press Ctrl-D to end it');
       return process.stdin;
     }
-    const descriptor = isStandardInput ? { fd: 0, autoClose: false } : {};
-    this.#file = createReadStream(this.#path, { ...descriptor, highWaterMark: READ_SIZE });
+    this.#file = createReadStream(this.#path, isStandardInput ? { fd: 0, autoClose: false } : {});
     return this.#file;
   }
 }
@@ -70,7 +66,6 @@ export class Input {
 function reasonOf(error: NodeJS.ErrnoException): string {
   if (error.code === 'EISDIR') return 'is a directory';
   if (error.code === 'Z_BUF_ERROR') return 'the gzip data is cut short';
-  return error.code?.startsWith('Z_')
-    ? `the gzip data is damaged (${error.message})`
-    : causeOf(error);
+  if (error.code?.startsWith('Z_')) return `the gzip data is damaged (${error.message})`;
+  return causeOf(error);
 }

@@ -11,9 +11,7 @@ export interface Edit {
  * A whole file as text, without its BOM: UTF-16 if a BOM says so, and otherwise UTF-8. In any other
  * ASCII-compatible encoding, each ASCII byte is still read as itself, and that is all a link needs.
  */
-export function decode(bytes: Buffer): string {
-  return legacyHookDecode(bytes);
-}
+export const decode: (bytes: Buffer) => string = legacyHookDecode;
 
 /** Applies edits, in ascending order, to the bytes of which `text` is the decoding. */
 export function splice(bytes: Buffer, text: string, edits: readonly Edit[]): Buffer {
