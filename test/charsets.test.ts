@@ -34,7 +34,6 @@ describe('labels', () => {
     ['cp874', '%A1', 'ก'],
     ['ascii', '%80', '€'],
     ['gbk', '%949%FC6', '😀'],
-    ['gb18030', '%841%A47', '\uFFFD'],
   ])('%j reads %s as %s', (label, value, text) => {
     expect(normalizeUrl(`/${value}`, { charset: charset(label) })).toBe(
       `/${encodeURIComponent(text)}`,

@@ -1,4 +1,4 @@
-import { likelyReadings, scoreCharsets } from '@percent-u/charsets/internal';
+import { plausibleCharsets, scoreCharsets } from '@percent-u/charsets/internal';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { createNormalizer, decodeComponent, inspectUrl, normalizeUrl } from 'percent-u';
@@ -168,11 +168,15 @@ describe('labels', () => {
 
 describe('what scan and the demo ask', () => {
   test('readings are distinct texts, likeliest first, and binary data has none', () => {
-    const readings = likelyReadings(Uint8Array.of(0xb0, 0xad));
-    expect(readings.map(({ text }) => text)).toEqual(expect.arrayContaining(['강', '鬼']));
-    expect(new Set(readings.map(({ text }) => text)).size).toBe(readings.length);
-    expect(likelyReadings(iconv.encode('日本', 'shift_jis'))[0].text).toBe('日本');
-    expect(likelyReadings(Uint8Array.of(0x9f, 0x03, 0xe1, 0x00))).toEqual([]);
+    const textsOf = (bytes) =>
+      plausibleCharsets([{ bytes }]).map(([name]) =>
+        decodeComponent(percentEncode(bytes), { charset: charset(name) }),
+      );
+    const texts = textsOf(Uint8Array.of(0xb0, 0xad));
+    expect(texts).toEqual(expect.arrayContaining(['강', '鬼']));
+    expect(new Set(texts).size).toBe(texts.length);
+    expect(textsOf(iconv.encode('日本', 'shift_jis'))[0]).toBe('日本');
+    expect(textsOf(Uint8Array.of(0x9f, 0x03, 0xe1, 0x00))).toEqual([]);
   });
 
   test('French, German and Spanish values pool to windows-1252', () => {

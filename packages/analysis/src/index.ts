@@ -1,17 +1,17 @@
 export type { Change } from './link/changes.js';
-export { CHARSET_TITLES } from './link/charsets.js';
 export { declarationIn } from './link/declaration.js';
 export type { Explanation } from './link/explain.js';
 export { createJudge, type Judge } from './link/judge.js';
 export { canBeOneUrl, whyNotOneUrl } from './link/one-url.js';
 export type { Reading } from './link/readings.js';
 export { hasSignOfGarbling } from './link/screen.js';
+export { paramOf, withHost } from './link/selectors.js';
 export { type AddedSettings, flagsOf } from './link/settings.js';
 export { decodeLink } from './link/text.js';
 export type { Verdict } from './link/verdict.js';
-export { FINDING_MEANINGS, nameOfRepair, REFUSAL_REASONS } from './link/wording.js';
+export { CHARSET_TITLES, FINDING_MEANINGS, nameOfRepair, REFUSAL_REASONS } from './link/wording.js';
+export type { Conversions } from './site/estimates.js';
 export { LinkPool } from './site/link-pool.js';
-export { paramOf, withHost } from './site/links.js';
 export { isProbeUrl } from './site/probes.js';
 export type { SectionSummary } from './site/summary.js';
 export {
@@ -21,4 +21,3 @@ export {
   Survey,
   type SurveySummary,
 } from './site/survey.js';
-export type { Conversions } from './site/trials.js';

@@ -118,6 +118,14 @@ test.each([
       ['%', '%', 'starts no escape'],
     ],
   ],
+  [
+    {},
+    '/NESCAF%C9%AE%20%u2013',
+    [
+      ['%C9%AE', 'É®', 'Latin-1'],
+      ['%u2013', '–', '%u notation'],
+    ],
+  ],
   [{}, '/?q=%uD83D', [['%uD83D', '\uFFFD', 'half of']]],
   [
     { dropTruncated: true },
@@ -152,6 +160,7 @@ test.each([
   ['/a#%u65E5', 'after #'],
   ['/a%EF%BF%BD', 'lost earlier'],
   ['/go?next=%2Fa%2F%25C3%25BC', 'encoded twice'],
+  ['/annual%2520report.pdf', 'encoded twice'],
 ])('%s has a note', (link, words) => {
   const { title, notes } = explain(link);
   expect(notes).toEqual([expect.stringContaining(words)]);

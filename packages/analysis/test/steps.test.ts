@@ -42,6 +42,13 @@ test.each([
   [misread('Plzeň-město', 'iso-8859-2'), '/Plzeň-město', 'UTF-8 read as iso-8859-2'],
   [misread('سلام', 'windows-1256'), '/سلام', 'UTF-8 read as windows-1256'],
   [escape('/РџСЂРёРІРµС‚'), '/Привет', '%u + latin1 + UTF-8 read as windows-1251'],
+  ['/caf%C3%83%C2%A9-%E6%97%A5', '/café-日', 'UTF-8 read as windows-1252'],
+  ['/s?q=%1B%24BEl5%7E%1B%28B+x', '/s?q=東京+x', 'iso-2022-jp'],
+  [
+    escape('https://example.com:8080/s?q=서울'),
+    'https://example.com:8080/s?q=서울',
+    'escaped query + %u',
+  ],
   ['/s?ie=gbk&q=%D0%A6', '/s?ie=utf-8&q=笑', 'gbk'],
   ['/s?q=%CF%F0%E8%E2%E5%F2+100%', '/s?q=Привет+100%25', 'windows-1251 + stray %'],
 ])('%s has a verdict, and first reads as %s, by %s', (link, meant, name) => {
@@ -56,6 +63,7 @@ test.each([
 test.each([
   [String.raw`/caf\xc3\xa9`, '/café'],
   ['/caf/xC3/xA9', '/café'],
+  ['/s?q=it&#8217;s', '/s?q=it’s'],
   ['/РџСЂРёРІРµС‚', '/Привет'],
 ])('%s, which has no %%, still reads as %s', (link, text) => {
   expect(explain(link)).toMatchObject({ verdict: 'garbled', readings: { 0: { text } } });
@@ -85,7 +93,7 @@ test.each([
   '/s?json=%7B%22a%22:%22%5Cu00e9%22%7D',
   '/s?ie=gbk&q=%E4%B8%AD%E6%96%87',
   '/s?ie=iso-8859-1&q=caf%C3%A9',
-  ...['图片', '小说', '的', '鬼', 'Ті', 'PÓŁ', 'NESCAFÉ®', '«…»'].map((word) =>
+  ...['图片', '小说', '的', '鬼', 'Ті', 'PÓŁ', 'NESCAFÉ®', 'É AMANHÃ…', '«…»'].map((word) =>
     encodeURI(`/${word}`),
   ),
 ])('%s is not suspected', (link) => {

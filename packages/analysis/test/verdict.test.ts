@@ -37,6 +37,7 @@ test.each([
   ['/%u65E5?q=%D6%D0%CE%C4', {}, 'unreadable', 'no charset is set'],
   ['/blog/%E6%97%A5%E6%9C%AC%E8', {}, 'unreadable', '--garbled drops'],
   ['/?q=%E6%98%A5%E9%9B', {}, 'unreadable', '--drop-truncated drops'],
+  ['/?q=%D6%D0+100%', gbk, 'unreadable', 'stray %'],
   ['/?k=%FF%01', gbk, 'unreadable', '--ignore-param'],
   ['/?q=%93%FA%u672C', {}, 'nonsense', 'control characters'],
   ['/?q=%93%FA', { charset: charset('iso-8859-2') }, 'nonsense', 'control characters'],

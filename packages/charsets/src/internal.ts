@@ -4,9 +4,6 @@ export { charset, declaredOnly } from './charset.js';
 export { lookUp } from './decoder.js';
 export { CATALOG, DETECTABLE } from './detect/catalog.js';
 export { detect } from './detect/detect.js';
-export { type JointReading, jointReadings, likelyReadings } from './detect/plausible.js';
-export {
-  isNonsense,
-  scoreCharsets,
-} from './detect/readings.js';
+export { type CharsetChoice, plausibleCharsets } from './detect/plausible.js';
+export { isNonsense, scoreCharsets } from './detect/probability.js';
 export { hashSequences } from './scorer/sequences.js';

@@ -1,5 +1,5 @@
 import { decodeComponent, type Finding, type Report } from '@percent-u/core';
-import { ESCAPE, hasEscape, highBytesAreUtf8, partsOf } from '@percent-u/core/for-tools';
+import { ESCAPE, hasEscape, highBytesAreUtf8, partsOf, respell } from '@percent-u/core/for-tools';
 import { charsetOf } from './nonsense.js';
 import { decodePart, holdsLegacyBytes, startsAsUtf16 } from './text.js';
 import { FINDING_MEANINGS, GARBLED_FINDINGS } from './wording.js';
@@ -17,11 +17,8 @@ export interface Change {
 
 type ChangedPiece = Omit<Change, 'text'>;
 
-// Each of these matches the spelling of one character.
-const ESCAPED = `(?=%u[Dd][89ABab]..%u[Dd][C-Fc-f])${ESCAPE}${ESCAPE}|${ESCAPE}`;
-const UTF_8 = '%[C-Fc-f]\\p{AHex}(?:%[89ABab]\\p{AHex})+';
-const IN_LATIN_1 = new RegExp(`${ESCAPED}|%\\p{AHex}{2}|.`, 'gsu');
-const IN_UTF_8 = new RegExp(`${UTF_8}|${IN_LATIN_1.source}`, 'gsu');
+const SURROGATE_PAIR = `(?=%u[Dd][89ABab]..%u[Dd][C-Fc-f])${ESCAPE}${ESCAPE}`;
+const CHARACTERS = new RegExp(`${SURROGATE_PAIR}|${ESCAPE}|%\\p{AHex}{2}|.`, 'gsu');
 
 const MEANINGS: readonly (readonly [character: RegExp, meaning: string])[] = [
   [/^%uD[89A-F]..$/i, 'half of an emoji or a similar character, which is lost'],
@@ -81,8 +78,12 @@ function beyondAscii(part: string): string {
 }
 
 function byCharacter(before: string, after: string): ChangedPiece[] {
-  const characters = before.match(highBytesAreUtf8(before) ? IN_UTF_8 : IN_LATIN_1) ?? [];
-  const repaired = after.match(IN_UTF_8) ?? [];
+  const [asUtf8 = [], repaired = []] = [before, after].map(
+    (part) => respell(part, String).match(CHARACTERS) ?? [],
+  );
+  // Bytes that are valid UTF-8 may still have been read as Latin-1, which gives more characters.
+  const isUtf8 = highBytesAreUtf8(before) && asUtf8.length >= repaired.length;
+  const characters = isUtf8 ? asUtf8 : (before.match(CHARACTERS) ?? []);
   const pieces: ChangedPiece[] = [];
   let previous: string | undefined;
   characters.forEach((character, index) => {
@@ -92,7 +93,7 @@ function byCharacter(before: string, after: string): ChangedPiece[] {
       const run = meaning === previous ? pieces.pop() : undefined;
       pieces.push({
         before: (run?.before ?? '') + character,
-        after: (run?.after ?? '') + result,
+        after: (run?.after ?? '') + result.replace(/\P{ASCII}/u, encodeURI),
         meaning,
       });
     }

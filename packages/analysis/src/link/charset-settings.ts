@@ -1,11 +1,12 @@
 /** The charsets in which a link may be written, as settings to try. */
 
-import { type JointReading, jointReadings } from '@percent-u/charsets/internal';
-import { doubtAbout, hasStrayPercent, type Part, partsOf } from '@percent-u/core/for-tools';
-import { titleOf } from './charsets.js';
-import { declarationIn, plainNameOf } from './declaration.js';
+import { type CharsetChoice, plausibleCharsets } from '@percent-u/charsets/internal';
+import { doubtAbout, hasStrayPercent, type Part } from '@percent-u/core/for-tools';
+import { groupBy } from '../lists.js';
+import { declarationIn } from './declaration.js';
 import { readsAsNonsense } from './nonsense.js';
-import { type AddedSettings, type Candidate, withCharsetParams } from './settings.js';
+import { firstSegmentOf, paramOf } from './selectors.js';
+import { type Candidate, withCharsetParams } from './settings.js';
 import {
   bytesOfParts,
   holdsLegacyBytes,
@@ -15,12 +16,10 @@ import {
   startsAsUtf16,
 } from './text.js';
 import type { Trials } from './trial.js';
+import { titleOf } from './wording.js';
 
 /** The parts that one setting can select: a parameter's values, or else all the rest. */
-interface PartGroup {
-  readonly param: string | undefined;
-  readonly parts: Part[];
-}
+type PartGroup = readonly [param: string | undefined, parts: readonly Part[]];
 
 /** Further parameters are read as the path is, which bounds the work for one link. */
 const MAX_GROUPS = 8;
@@ -35,7 +34,7 @@ export function charsetCandidates(link: string, trials: Trials): Candidate[] {
   const all = trials.partsNotIgnored(link);
   const declaration = declarationIn(link);
   const legacy = all.filter(({ text }) => holdsLegacyBytes(text) && !hasStrayPercent(text));
-  // Against a label, even a real word of UTF-8 is doubtful if chance could make it.
+  // Under a legacy label, even a real word of UTF-8 is doubtful if legacy bytes could spell it.
   const byChance = all.filter(({ kind, text }) =>
     declaration && kind !== 'segment' ? isUtf8Text(text) && doubtAbout(text) : isOddUtf8(text),
   );
@@ -43,40 +42,42 @@ export function charsetCandidates(link: string, trials: Trials): Candidate[] {
   if (parts.length === 0) return legacy.length > 0 ? [UTF_16] : [];
 
   const undeclared = candidatesFor(parts, link, trials);
-  if (!declaration || parts.every(({ kind }) => kind === 'segment')) return undeclared;
+  const segments = parts.filter(({ kind }) => kind === 'segment');
+  if (!declaration || segments.length === parts.length) return undeclared;
 
   const { charset, param } = declaration;
-  const ofPath = candidatesFor(
-    parts.filter(({ kind }) => kind === 'segment'),
-    link,
-    trials,
-  );
+  const ofPath = candidatesFor(segments, link, trials);
   const declared = (ofPath.length > 0 ? ofPath.slice(0, 3) : [[{ charset }, ''] as const]).map(
     ([settings, reason]): Candidate => [
-      { ...settings, ...withCharsetParams(trials.options, [param]) },
+      { ...settings, ...withCharsetParams(trials.options.charsetParams, param) },
       `The link names its query's charset in the parameter ${param}. ${reason}`.trim(),
     ],
   );
-  // Where the label, the options and the text all agree, any other charset is noise.
+  // Where the label, the options and the text all agree, no other charset is worth offering.
   const { report } = trials.run(link);
-  const isSettled = report?.charsets?.includes(charset) && !readsAsNonsense(report);
-  return isSettled ? declared : [...declared, ...undeclared];
+  const allAgree = report?.charsets?.includes(charset) && !readsAsNonsense(report);
+  return allAgree ? declared : [...declared, ...undeclared];
 }
 
-/** All of the link in one charset, even where an override sets another. */
+/** All of the link in one charset. Where an override sets another, only a later one can change it. */
 export function candidateIn(charset: string, link: string, trials: Trials): Candidate {
-  return [withCharset({ charset }, link, trials), `This reads the bytes as ${titleOf(charset)}.`];
+  const reason = `This reads the bytes as ${titleOf(charset)}.`;
+  const overridden = { overrides: [{ path: firstSegmentOf(link) ?? '/', charset }] };
+  const isOverridden =
+    trials.options.overrides &&
+    trials.run(link, { charset }).url !== trials.run(link, overridden).url;
+  return [isOverridden ? overridden : { charset }, reason];
 }
 
 function candidatesFor(parts: readonly Part[], link: string, trials: Trials): Candidate[] {
   const groups = groupsOf(parts);
-  const readings = jointReadings(
-    groups.map(({ param, parts: members }) => {
+  const choices = plausibleCharsets(
+    groups.map(([param, members]) => {
       const bytes = bytesOfParts(members.map(({ text }) => text));
       return { bytes, mayBeBinary: mayBeToken(param, bytes) };
     }),
   );
-  const candidates = readings.map((reading) => candidateOf(reading, groups, link, trials));
+  const candidates = choices.map((charsets) => candidateOf(charsets, groups, link, trials));
 
   // Detection needs only a flag, and it alone can read the segments of one path differently.
   const { url, report } = parts.length > 1 ? trials.run(link, { charset: 'auto' }) : { url: link };
@@ -88,18 +89,14 @@ function candidatesFor(parts: readonly Part[], link: string, trials: Trials): Ca
 }
 
 function groupsOf(parts: readonly Part[]): PartGroup[] {
-  const groups = new Map<string | undefined, PartGroup>();
-  for (const part of parts) {
-    let param = part.name === undefined ? undefined : plainNameOf(part.name);
-    if (groups.size >= MAX_GROUPS && !groups.has(param)) param = undefined;
-    if (!groups.get(param)?.parts.push(part)) groups.set(param, { param, parts: [part] });
-  }
+  const params = [...new Set(parts.map(paramOf))].slice(0, MAX_GROUPS);
+  const groups = groupBy(parts, (part) => params.find((param) => param === paramOf(part)));
   // The first group's charset becomes the general one, and only a parameter can depart from that.
-  return [...groups.values()].sort((a, b) => Number(!!a.param) - Number(!!b.param));
+  return [...groups].sort(([a], [b]) => Number(!!a) - Number(!!b));
 }
 
 function candidateOf(
-  { charsets }: JointReading,
+  charsets: CharsetChoice,
   groups: readonly PartGroup[],
   link: string,
   trials: Trials,
@@ -109,7 +106,7 @@ function candidateOf(
   const overrides = [...(inGeneral.overrides ?? [])];
   const binary: string[] = [];
   const reasons = [reason];
-  for (const [index, { param }] of groups.entries()) {
+  for (const [index, [param]] of groups.entries()) {
     const charset = charsets[index];
     if (param === undefined || charset === general) continue;
     if (charset) overrides.push({ param, charset });
@@ -127,16 +124,4 @@ function candidateOf(
     ...(overrides.length > 0 && { overrides }),
   };
   return [settings, reasons.join(' ')];
-}
-
-/** Where an override gives the link its charset, only a later override can give it another. */
-function withCharset(settings: { charset: string }, link: string, trials: Trials): AddedSettings {
-  if (!trials.options.overrides?.some(({ charset }) => charset)) return settings;
-  const [, section = '', next] = partsOf(link).map(({ kind, text }) =>
-    kind === 'segment' ? text : undefined,
-  );
-  const path = next !== undefined && /^[\w.~-]+$/.test(section) ? `/${section}` : '/';
-  const overridden = { overrides: [{ path, ...settings }] };
-  const isSame = trials.run(link, settings).url === trials.run(link, overridden).url;
-  return isSame ? settings : overridden;
 }

@@ -1,9 +1,9 @@
-/** Legacy bytes that the core converts under no option, but which people and sites can recognise. */
+/** Converts the legacy bytes that the core converts under no option. */
 
-import { jointReadings, lookUp } from '@percent-u/charsets/internal';
+import { lookUp, plausibleCharsets } from '@percent-u/charsets/internal';
 import { bytesOfSpelling, decodeUtf8, type Part } from '@percent-u/core/for-tools';
 import { misreadAs } from './mojibake.js';
-import { isForeignToEscapes } from './nonsense.js';
+import { hasNonLatin1Bytes } from './nonsense.js';
 import {
   asWindows1252Bytes,
   BETWEEN_BYTES,
@@ -23,12 +23,12 @@ const MAX_CHANCE_LENGTH = 256;
 
 /** The link in each charset that its unconverted bytes may be in, likeliest first. */
 export function conversionsOf(link: string, trials: Trials): { url: string; charset: string }[] {
-  const isUnconverted = (text: string): boolean => isForeignToEscapes(text) || isRareUtf8(text);
+  const isUnconverted = (text: string): boolean => hasNonLatin1Bytes(text) || isRareUtf8(text);
   const parts = trials.partsNotIgnored(link).filter(({ text }) => isUnconverted(text));
   if (parts.length === 0) return [];
   const bytes = bytesOfParts(parts.map(({ text }) => text));
   const mayBeBinary = parts.every(({ name }) => mayBeToken(name, bytes));
-  return jointReadings([{ bytes, mayBeBinary }]).map(({ charsets: [charset = ''] }) => ({
+  return plausibleCharsets([{ bytes, mayBeBinary }]).map(([charset = '']) => ({
     charset,
     url: trials.respell(link, ({ text }) =>
       isUnconverted(text) ? convert(text, charset) : undefined,
@@ -43,8 +43,8 @@ function isRareUtf8(part: string): boolean {
 }
 
 /**
- * A part of valid UTF-8, on the word of somebody who says that a charset has to do with it. It may be
- * UTF-8 that was read in that charset, text in it that was read as windows-1252, or UTF-8 by chance.
+ * A part of valid UTF-8, reread in a charset that the user chose. It may be UTF-8 that was read in
+ * that charset, text in it that was read as windows-1252, or UTF-8 by chance.
  */
 export function rereadIn(charset: string, { text }: Part): string | undefined {
   if (!isUtf8Text(text)) return undefined;

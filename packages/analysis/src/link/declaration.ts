@@ -2,6 +2,7 @@
 
 import { lookUp } from '@percent-u/charsets/internal';
 import { HIGH_BYTE, layoutOfUrl, type Part, partsOf } from '@percent-u/core/for-tools';
+import { paramOf } from './selectors.js';
 import { decodePart } from './text.js';
 import type { Trial, Trials } from './trial.js';
 
@@ -17,7 +18,6 @@ export interface Declaration {
 const USUAL_PARAM = /^(?:ie|ei|_?charset_?|enc|encoding|inputenc|_?input_?(?:charset|encoding))$/i;
 /** These ask for the charset of the response, so percent-u must not rewrite them. */
 const OUTPUT_PARAM = /^(?:oe|eo)$|^(?:out|resp)/i;
-const PLAIN_PARAM = /^[\p{L}\p{M}\p{N}_.:$@~[\]-]{1,64}$/u;
 
 /** Labels are ASCII, and only one of them starts with a digit. */
 const POSSIBLE_LABELS = /=(866|(?!\d)(?:[\w-]|%[0-7][\dA-F]){2,24})(?![\w%-])/gi;
@@ -38,26 +38,20 @@ export function declarationIn(link: string): Declaration | undefined {
 }
 
 function declarationsAmong(parts: readonly Part[]): Declaration[] {
-  return parts.flatMap(({ name, text }) => {
-    const param = name && plainNameOf(name);
-    const label = decodePart(text);
+  return parts.flatMap((part) => {
+    const param = paramOf(part);
+    const label = decodePart(part.text);
     const charset = param && lookUp(label)?.name;
     if (!param || !charset || OUTPUT_PARAM.test(param)) return [];
     return USUAL_PARAM.test(param) || !AMBIGUOUS_LABEL.test(label) ? { param, charset } : [];
   });
 }
 
-/** A parameter's name as the options spell it, unless it is too odd to go into them. */
-export function plainNameOf(name: string): string | undefined {
-  const param = decodePart(name);
-  return PLAIN_PARAM.test(param) ? param : undefined;
-}
-
 /**
  * The parameters that still name a legacy charset, although the repair has put UTF-8 in their query.
  * The core rewrites the labels of `charsetParams`, so none of those is among them.
  */
-export function staleLabelsOf(link: string, { url, report }: Trial, trials: Trials): string[] {
+export function staleLabelsOf({ link, url, report }: Trial, trials: Trials): string[] {
   const [before, after] = [link, url].map((one) => queryOf(one).match(HIGH_BYTES)?.join(''));
   if (before === after || !mayDeclareCharset(url)) return [];
   const converted = (report?.charsets ?? []).map(familyOf);

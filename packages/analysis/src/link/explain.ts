@@ -1,5 +1,6 @@
 import type { Finding } from '@percent-u/core';
 import {
+  HIGH_BYTE,
   hasEscape,
   highBytesAreUtf8,
   layoutOfUrl,
@@ -35,7 +36,7 @@ export interface Explanation {
 /** A `doubtful` link is valid, but has another reading that only its owner can rule out. */
 type Kind = Verdict['kind'] | 'valid' | 'doubtful';
 
-const ENCODED_BYTES = /(?:%25[89A-F][\dA-F]){2}/i;
+const ENCODED_TWICE = new RegExp(`%2520|(?:%25${HIGH_BYTE.slice(1)}){2}`);
 const REPLACEMENT_CHARACTER = /%EF%BF%BD|%uFFFD/i;
 
 export function explain(link: string, trials: Trials): Explanation {
@@ -104,7 +105,7 @@ function headlineOf(kind: Kind, url: string, first: Reading | undefined, trials:
   }
   const unread = trials.unreadParts(url);
   if (unread.length === 0) return HEADLINES.stray;
-  if (!settings && trials.keepsStrayPercent(url)) return HEADLINES.placeholder;
+  if (!settings && trials.keepsStrayPercent(url)) return HEADLINES.strayAndBytes;
   if (first?.charset || settings?.charset || settings?.overrides) return HEADLINES.charset;
   if (settings?.dropTruncated || settings?.garbled) return HEADLINES.cut;
   return unread.some(({ text }) => isCutUtf8(text)) ? HEADLINES.cutInside : HEADLINES.binary;
@@ -119,7 +120,7 @@ function notesOn(link: string, kind: Kind, findings: readonly Finding[]): string
     (hasEscape(fragment) || !highBytesAreUtf8(fragment)) &&
       'The part after # keeps its old spelling. Browsers do not send it, and a script on the page may need it as it is.',
     kind === 'valid' &&
-      ENCODED_BYTES.test(link) &&
+      ENCODED_TWICE.test(link) &&
       'The link holds bytes that were percent-encoded twice (%25HH). That is correct for a link inside a link, so no option changes it. If the app shows %HH codes instead of text, correct the link where it is written.',
     REPLACEMENT_CHARACTER.test(link) &&
       'The link already holds the replacement character (U+FFFD). The text that stood there was lost earlier, and no option can restore it.',

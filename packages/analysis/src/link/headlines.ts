@@ -14,7 +14,8 @@ const UNREADABLE = 'Part of this link cannot be read';
 // biome-ignore format: a table
 export const HEADLINES = {
   valid: ['Nothing needs repair', VALID],
-  doubtful: ['This link is valid as it stands, but has another reading', VALID],
+  doubtful: ['This link is valid as it stands, but has another reading',
+    `${VALID} If it does not reach the right page, try the other reading.`],
   noted: ['This link is valid as it stands', VALID],
   repaired: ['percent-u repairs this link',
     'This link is in an old encoding that servers reject or misread. percent-u rewrites it as UTF-8.'],
@@ -39,8 +40,8 @@ export const HEADLINES = {
     'A part of this link stops in the middle of a UTF-8 character. Only the end of a link can be dropped, so correct this one where it is written.'],
   stray: ['This link has a stray %',
     'This link holds a % that starts no escape, which some servers reject. By default, percent-u repairs that only in a link with a %u escape.'],
-  placeholder: [UNREADABLE,
-    'This link holds a % that starts no escape, beside bytes that are not UTF-8. That may be an unfilled placeholder, so percent-u leaves the part alone. Correct the link where it is written.'],
+  strayAndBytes: [UNREADABLE,
+    'This link holds a % that starts no escape, beside bytes that are not UTF-8. percent-u leaves such a part alone under any option, since it may be an unfilled placeholder. Correct the link where it is written.'],
   binary: [UNREADABLE,
     'This link holds bytes that are not UTF-8, and they do not look like text in any charset that percent-u can detect. They may be binary data, such as a token, which needs no repair. If you know that they are text, set their charset.'],
 } satisfies Record<string, Headline>;

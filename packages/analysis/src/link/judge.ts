@@ -7,7 +7,7 @@ import { flagsFor, type Verdict, verdictOn } from './verdict.js';
 
 /** Every answer that the commands and the demo give about a link. The functions work unbound. */
 export interface Judge {
-  /** Cheap enough for millions of links. `undefined` means that there is nothing to say. */
+  /** Cheap enough for millions of links. `undefined` means that the link looks good. */
   readonly verdictOn: (link: string) => Verdict | undefined;
   /** The further flags that would repair more of a link with this verdict. It is cheap too. */
   readonly flagsFor: (link: string, verdict: Verdict | undefined) => readonly string[];

@@ -23,29 +23,35 @@ const TWO_LETTERS = new RegExp(
   `[A-Z][À-ž]|[À-ž][A-Z]|[ぁ-ー一-鿿가-힣]|[${ALPHABETS.join('')}]{2}`,
 );
 
+/** Runs of windows-1252 for UTF-8's accents and punctuation. After a capital, `Ã` is Portuguese. */
+const WESTERN_MOJIBAKE = /(?:(?<!\p{Lu})Ã\P{ASCII}|â€\P{ASCII})+/gu;
+
 /** The text that was meant, if `text` is UTF-8 that was misread. It is cheap enough for a screen. */
 export function withoutMojibake(text: string): { charset: string; text: string } | undefined {
   const hasTwoBytes = (text[text.search(/[^\0-\x7F]/)] ?? '') >= FIRST_CJK;
   for (const charset of hasTwoBytes ? TWO_BYTES : ONE_BYTE) {
     const meant = misreadAs(charset, text);
-    if (meant === undefined || !mayBeWriting(meant)) continue;
+    if (meant === undefined || !mayBeText(meant)) continue;
     if ([...text].every(windows1252ByteOf)) return undefined;
     const isSure = [LATIN_WORD, CJK_OR_EMOJI, THREE_LETTERS].some((sign) => sign.test(meant));
     if (isSure || (!hasTwoBytes && BROKEN_WORD.test(text) && TWO_LETTERS.test(meant))) {
       return { charset, text: meant };
     }
   }
-  return undefined;
+  // The garbled option leaves a part alone if only some of it is mojibake.
+  const meant = text.replace(WESTERN_MOJIBAKE, (run) => misreadAs('windows-1252', run) ?? run);
+  const isPartly = meant !== text && misreadAs('windows-1252', text) === undefined;
+  return isPartly ? { charset: 'windows-1252', text: meant } : undefined;
 }
 
-function mayBeWriting(text: string): boolean {
+function mayBeText(text: string): boolean {
   const mixesScripts = /[Ā-߿]/.test(text) && /[㐀-힣]/.test(text);
   return !mixesScripts && !/[\p{Cc}\p{Cn}\p{Co}]/u.test(text);
 }
 
 /** No real link has a longer part. */
 const bytes = Buffer.alloc(8192);
-/** For each charset, the code of each character so far. The library is too slow to ask each time. */
+/** For each charset, the code of each character so far. The screen cannot afford to ask the library each time. */
 const tables = new Map<string, Uint16Array>();
 const NO_CODE = 0xffff;
 

@@ -1,4 +1,4 @@
-/** Repairs whose result is no text that anybody wrote. */
+/** Recognizes repairs whose result is nonsense. */
 
 import { isNonsense, lookUp } from '@percent-u/charsets/internal';
 import type { Report } from '@percent-u/core';
@@ -16,7 +16,7 @@ export function readsAsNonsense(report: Report | undefined): boolean {
   if (!report) return false;
   return convertedParts(report).some(({ before, after }) => {
     if (C1_CONTROL.test(after)) return true;
-    if (hasEscape(before)) return isForeignToEscapes(before);
+    if (hasEscape(before)) return hasNonLatin1Bytes(before);
     return isNonsense(bytesOfParts([before]), charsetOf(before, after, report) ?? 'latin1');
   });
 }
@@ -39,9 +39,9 @@ function convertedParts({ original, url }: Report): { before: string; after: str
 
 /**
  * The core reads the bytes beside an escape as Latin-1, whatever the options are. Accents between
- * escapes are fragments of words, which no model can judge. A run of bytes it can.
+ * escapes are fragments of words, so the models judge only a run of four bytes.
  */
-export function isForeignToEscapes(part: string): boolean {
+export function hasNonLatin1Bytes(part: string): boolean {
   if (!hasEscape(part) || highBytesAreUtf8(part)) return false;
   if (/%[89][\dA-F]/i.test(part)) return true;
   return /(?:%[A-F][\dA-F]){4}/i.test(part) && isNonsense(bytesOfParts([part]), 'latin1');

@@ -5,17 +5,16 @@
 
 import { hasHighByte, highBytesAreUtf8 } from '@percent-u/core/for-tools';
 import { candidateIn } from './charset-settings.js';
-import { titleOf } from './charsets.js';
 import { conversionsOf, rereadIn } from './conversions.js';
 import { declarationIn } from './declaration.js';
-import { OptionSearch, type Outcome } from './option-search.js';
+import { searchOptions, withNeededOptions } from './option-search.js';
 import { isSafeReading } from './safety.js';
 import { hasSignOfGarbling } from './screen.js';
 import { type AddedSettings, GARBLED } from './settings.js';
 import { nextStep, normalizationSteps, type Step } from './steps.js';
 import { decodeLink, isOddUtf8 } from './text.js';
-import { repairsMore, type Trials } from './trial.js';
-import { GARBLED_FINDINGS, nameOfRepair, namesOfFindings } from './wording.js';
+import { repairsMore, type Trial, type Trials } from './trial.js';
+import { GARBLED_FINDINGS, nameOfRepair, namesOfFindings, titleOf } from './wording.js';
 
 /** What a link may mean, other than what the options make of it. */
 export interface Reading {
@@ -35,7 +34,7 @@ export interface Reading {
   readonly onlyIfFailed: boolean;
 }
 
-/** A reading in the making. */
+/** The steps from a link to `url`. */
 interface Chain {
   readonly url: string;
   readonly charsets: readonly string[];
@@ -53,7 +52,7 @@ const MAX_SEARCHES = 24;
 
 /** The likeliest come first. */
 export function readingsOf(link: string, trials: Trials): Reading[] {
-  const own = withOutcome(chainAt(link), new OptionSearch(link, trials).start);
+  const own = withTrial(chainAt(link), trials.run(link));
   const seen = new Set([link, own.url]);
   const isNew = ({ url }: Chain): boolean =>
     isSafeReading(link, url) && !seen.has(url) && Boolean(seen.add(url));
@@ -91,7 +90,7 @@ export function likelyReadingOf(
   if (!repairsMore(plain, repaired)) {
     if (!isStillGarbled(chainAt(repaired), trials) && !declarationIn(link)) return undefined;
   } else if (!hasSignOfGarbling(plain.url) && !/%2B/i.test(link) && highBytesAreUtf8(plain.url)) {
-    return readingOf(withOutcome(chainAt(link), { ...plain, reasons: [] }), link, trials, false);
+    return readingOf(withTrial(chainAt(link), plain), link, trials);
   }
   const [first] = readingsOf(link, trials);
   return first?.undoesGarbling ? first : undefined;
@@ -107,20 +106,19 @@ function chainsFrom(chain: Chain, trials: Trials, searched: Set<string>): Chain[
   };
 
   const stepped = afterStep(chain);
-  const search = new OptionSearch(chain.url, trials);
-  const { likely, optional } = search.outcomes();
+  const { likely, optional } = searchOptions(chain.url, trials);
   const converted = conversionsOf(chain.url, trials).map(({ url, charset }) =>
-    withOutcome(withCharset(chain, url, charset), new OptionSearch(url, trials).start),
+    withTrial(withCharset(chain, url, charset), trials.run(url)),
   );
-  const repaired = [search.start, ...likely]
+  const repaired = likely
     .filter(({ report }) => !report?.error)
-    .map((outcome) => withOutcome(chain, outcome));
+    .map((trial) => withTrial(chain, trial));
   return [
     ...stepped,
     ...[...repaired, ...converted].flatMap((next) =>
       next.url === chain.url ? next : [...afterStep(next), next],
     ),
-    ...optional.map((outcome) => ({ ...withOutcome(chain, outcome), isOptional: true })),
+    ...optional.map((trial) => ({ ...withTrial(chain, trial), isOptional: true })),
   ];
 }
 
@@ -137,17 +135,19 @@ export function readingIn(charset: string, link: string, trials: Trials): Readin
     if (!step || step.name.startsWith('UTF-8')) break;
     chain = withStep(chain, step);
   }
-  const search = new OptionSearch(chain.url, trials);
-  const outcome = search.with(candidateIn(charset, chain.url, trials));
-  if (outcome.report?.error) return undefined;
-  if (outcome.report?.findings.includes('legacy-charset')) chain = withOutcome(chain, outcome);
+  const own = trials.run(chain.url);
+  const trial = withNeededOptions(
+    trials.extend(own, candidateIn(charset, own.link, trials)),
+    trials,
+  );
+  if (trial.report?.error) return undefined;
+  if (trial.report?.findings.includes('legacy-charset')) chain = withTrial(chain, trial);
   else {
-    const { start } = search;
-    const url = trials.respell(start.url, (part) => rereadIn(charset, part));
-    if (url === start.url) return undefined;
-    chain = withCharset(withOutcome(chain, start), url, charset);
+    const url = trials.respell(own.url, (part) => rereadIn(charset, part));
+    if (url === own.url) return undefined;
+    chain = withCharset(withTrial(chain, own), url, charset);
   }
-  return isSafeReading(link, chain.url) ? readingOf(chain, link, trials, false) : undefined;
+  return isSafeReading(link, chain.url) ? readingOf(chain, link, trials) : undefined;
 }
 
 function chainAt(url: string): Chain {
@@ -163,7 +163,7 @@ function withCharset(chain: Chain, url: string, charset: string): Chain {
   return { ...chain, url, charsets: [...chain.charsets, charset], reasons };
 }
 
-function withOutcome(chain: Chain, { url, report, settings, reasons }: Outcome): Chain {
+function withTrial(chain: Chain, { url, report, settings, reasons }: Trial): Chain {
   const findings = report?.findings ?? [];
   const isUngarbled = settings.garbled && GARBLED_FINDINGS.some((name) => findings.includes(name));
   return {
@@ -176,7 +176,7 @@ function withOutcome(chain: Chain, { url, report, settings, reasons }: Outcome):
   };
 }
 
-function readingOf(chain: Chain, link: string, trials: Trials, onlyIfFailed: boolean): Reading {
+function readingOf(chain: Chain, link: string, trials: Trials, onlyIfFailed = false): Reading {
   const { url, charsets, names, reasons } = chain;
   // An option may do what a step did, and then it is the one to name.
   const needed = { ...chain.settings, ...(chain.settings.maxLength && { maxLength: link.length }) };
@@ -195,7 +195,7 @@ function readingOf(chain: Chain, link: string, trials: Trials, onlyIfFailed: boo
     charset: new Set(charsets).size === 1 ? charsets[0] : undefined,
     settings,
     reason: [...new Set(reasons), ...(byOptions || onlyIfFailed ? [] : [advice])].join(' '),
-    // In ASCII such a link is often meant, as where a mirror of a site has "?" in its files' names.
+    // A link that is all ASCII is often meant as it is: a site's mirror has "?" in its file names.
     undoesGarbling: chain.undoesGarbling === true && !chain.isOptional && hasHighByte(url),
     onlyIfFailed,
   };

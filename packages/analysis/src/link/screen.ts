@@ -1,10 +1,9 @@
-import { decodeUtf8, doubtAbout, mayBeGarbled } from '@percent-u/core/for-tools';
+import { decodeUtf8, doubtAbout, hasHighByte, mayBeGarbled } from '@percent-u/core/for-tools';
 import { mayDeclareCharset } from './declaration.js';
 import { withoutMojibake } from './mojibake.js';
 import { SIGN_OF_A_STEP } from './steps.js';
 
 const REST_OF_PART = /[^\s/?&=#"'<>()]*=?/y;
-const NOT_ASCII = /%[C-F]/i;
 
 /**
  * The screen in front of the judge, for a link or any longer text. If every `%` in the text starts
@@ -18,7 +17,7 @@ export function hasSignOfGarbling(text: string): boolean {
     // A letter before it shows a word in Latin script, and an ampersand may start a reference.
     const word = /[A-Za-z&;]/.test(text[at - 1] ?? '') ? text[at - 1] + rest : rest;
     if (SIGN_OF_A_STEP.test(word)) return true;
-    if (!NOT_ASCII.test(word)) continue;
+    if (!hasHighByte(word)) continue;
     if (mayBeGarbled(word, true)) {
       const doubt = doubtAbout(word.replace(/=$/, ''));
       if (doubt === 'odd' || mayBeGarbled(word, false)) return true;

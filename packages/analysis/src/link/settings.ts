@@ -9,6 +9,8 @@ export type Candidate = readonly [settings: AddedSettings, reason: string];
 
 export const GARBLED: AddedSettings = { garbled: true };
 export const DROP_TRUNCATED: AddedSettings = { dropTruncated: true };
+export const STRAY_PERCENT: AddedSettings = { strayPercent: true };
+export const LONE_SURROGATE: AddedSettings = { loneSurrogate: 'replace' };
 
 export function withSettings(options: RepairOptions, settings: AddedSettings): RepairOptions {
   const overrides = [...(options.overrides ?? []), ...(settings.overrides ?? [])];
@@ -18,10 +20,10 @@ export function withSettings(options: RepairOptions, settings: AddedSettings): R
 
 /** A list that is given replaces the one in the options, so it must repeat that one. */
 export function withCharsetParams(
-  options: RepairOptions,
-  params: readonly string[],
+  given: readonly string[] = [],
+  ...params: string[]
 ): AddedSettings {
-  return { charsetParams: [...new Set([...(options.charsetParams ?? []), ...params])] };
+  return { charsetParams: [...new Set([...given, ...params])] };
 }
 
 /** As the command takes them: `--charset shift_jis --double-encoded`. No flag sets an override. */

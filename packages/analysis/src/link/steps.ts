@@ -3,8 +3,10 @@
  * finish the job: it may leave legacy bytes for a charset to read, or work for another step.
  */
 
+import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { isNonsense } from '@percent-u/charsets/internal';
 import {
+  bytesOfSpelling,
   decodeUtf8,
   ESCAPE,
   HIGH_BYTE,
@@ -15,8 +17,8 @@ import {
   type Part,
 } from '@percent-u/core/for-tools';
 import { decodeHTMLStrict } from 'entities/decode';
-import { titleOf } from './charsets.js';
 import { withoutMojibake } from './mojibake.js';
+import { withOriginUnescaped } from './safety.js';
 import {
   asWindows1252Bytes,
   bytesOfParts,
@@ -28,6 +30,7 @@ import {
   spellLike,
 } from './text.js';
 import type { Trials } from './trial.js';
+import { titleOf } from './wording.js';
 
 /** A link with one thing undone. */
 export interface Step {
@@ -44,7 +47,7 @@ const REFERENCES = new RegExp(REFERENCE, 'gi');
 
 const BACKSLASH_ESCAPES = /(?:%5C|\\){1,2}(?:x(?=[\dA-F]{2})|(?=u[\dA-F]{4}))/gi;
 /** Browsers turn a backslash in a path into a slash. */
-const SLASH_ESCAPES = /(?<!^)(?:\/x[89A-F][\dA-F]){2,1024}/gi;
+const SLASH_ESCAPES = new RegExp(`(?<!^)(?:/x${HIGH_BYTE.slice(1)}){2,1024}`, 'gi');
 
 /** A query with no `=` but an escaped one. Base64 can end like that, so a value must follow. */
 const ESCAPED_PAIRS = /\?(?=[\w.-]{1,64}%3D(?!%3D)[^=&]+$)/i;
@@ -59,11 +62,14 @@ const PLACEHOLDER = /%[A-F]{2}\w{2,64}%(?![\dA-F]{2})/i;
 /** No language in windows-1252 has four characters beyond ASCII in a row, or any use for `ƒ`. */
 const WESTERN_RUN = /(?:%C[235B]%..|%E2%8[024]%..){4}|%C6%92/i;
 
+/** The escape sequence that starts Japanese text. */
+const ISO_2022_JP = /%1B(?:%24|\$)(?:B|@|%40)/i;
+
 /** What leads to a step, apart from mojibake, in a part from the letter before its first `%`. */
 export const SIGN_OF_A_STEP: RegExp = new RegExp(
   [
     `%26(?:amp%3B){0,3}(?:%23|(?!amp|quot)[A-Z]{2,8}\\d?${SEMICOLON})|%23(?<=[&;]%23)`,
-    '%25(?:25|26|5C|[89A-FU])|%5C[XU][\\dA-F]{2}',
+    `%25(?:25|26|5C|U|${HIGH_BYTE.slice(1)})|%5C[XU][\\dA-F]{2}|${ISO_2022_JP.source}`,
     `${ESCAPED_QUERY.source}|^[\\w.-]?%3D(?!%3D)[^=]`,
     `${C1_CONTROL.source}|${WESTERN_RUN.source}`,
   ].join('|'),
@@ -76,8 +82,8 @@ export function nextStep(link: string, trials: Trials): Step | undefined {
   const steps: readonly [name: string, undo: () => string, reason: string][] = [
     [
       'escaped query',
-      () => withQueryUnescaped(link),
-      'The ? and = of the query were escaped too, as escape() does to a whole URL.',
+      () => withQueryUnescaped(withOriginUnescaped(link)),
+      'Signs such as ? and = were escaped too, as escape() does to a whole URL.',
     ],
     [
       'backslash escapes',
@@ -85,10 +91,11 @@ export function nextStep(link: string, trials: Trials): Step | undefined {
       'The link was copied from a log or a program, which write \\xHH or \\uHHHH.',
     ],
     ['encoded twice', inParts(withoutLayers), 'The text was percent-encoded more than once.'],
+    ['iso-2022-jp', inParts(fromIso2022Jp), 'The text is in ISO-2022-JP, which looks like ASCII.'],
     ['stray %', inParts(withStrayPercentEncoded), 'A % that starts no escape is a percent sign.'],
     [
       'character reference',
-      inParts(withoutReferences),
+      () => withoutReferences(link, trials),
       "A browser writes a reference such as &#8217; for a character that its page's charset lacks.",
     ],
     [
@@ -144,17 +151,24 @@ function withoutLayers({ kind, text }: Part): string | undefined {
 }
 
 const HIDDEN_TEXT = new RegExp(
-  `${HIGH_BYTE}|(?!%u00[0-7])${ESCAPE}|%26%23\\d|%5[Cc]x[89A-Fa-f]`,
+  `${HIGH_BYTE}|(?!%u00[0-7])${ESCAPE}|%26%23\\d|%5[Cc]x${HIGH_BYTE.slice(1)}`,
   'g',
 );
+const TWO_HIGH_BYTES = new RegExp(HIGH_BYTE.repeat(2));
 
 /** Whether `inner` shows text beyond ASCII that `outer` hid, and not just a `%` before a word. */
 function revealsText(outer: string, inner: string): boolean {
   if (String(outer.match(HIDDEN_TEXT)) === String(inner.match(HIDDEN_TEXT))) return false;
-  if (/%[89A-F].%[89A-F]/i.test(inner)) return true;
+  if (TWO_HIGH_BYTES.test(inner)) return true;
   // As in `%CATEGORY%`, `100%Cashback` and `%face`.
   const rest = inner.replace(/(?<!%.?)\d%[A-Fa-f].|%[a-f]{2}[a-z]/g, '');
   return !/%25(?!u?[\dA-F]{2})/i.test(outer) && rest.search(HIDDEN_TEXT) !== -1;
+}
+
+function fromIso2022Jp({ text }: Part): string | undefined {
+  if (!ISO_2022_JP.test(text)) return undefined;
+  const decoded = new TextDecoder('iso-2022-jp').decode(bytesOfSpelling(text));
+  return decoded.includes('\uFFFD') ? undefined : spellLike(text, decoded);
 }
 
 function withStrayPercentEncoded({ text }: Part): string | undefined {
@@ -163,7 +177,14 @@ function withStrayPercentEncoded({ text }: Part): string | undefined {
   return text.replace(/%(?![\dA-F]{2})/gi, '%25');
 }
 
-function withoutReferences({ text }: Part): string | undefined {
+function withoutReferences(link: string, trials: Trials): string {
+  // A reference that was not percent-encoded would seem to start a fragment.
+  const encoded = link.replace(/&#(?=x?[\dA-F]{2,7};)/gi, '%26%23');
+  const url = trials.respell(encoded, withReferencesDecoded);
+  return url === encoded ? link : url;
+}
+
+function withReferencesDecoded({ text }: Part): string | undefined {
   // The characters are written as UTF-8, so any other notation must be gone first.
   if (hasEscape(text) || !highBytesAreUtf8(text)) return undefined;
   const withCharacters = text.replace(REFERENCES, (spelling, body: string) => {

@@ -10,9 +10,11 @@ import {
   encodeByte,
   hasEscape,
   hasHighByte,
+  hasStrayPercent,
   highBytesAreUtf8,
   layoutOfUrl,
   mayBeGarbled,
+  type Part,
   replaceParts,
   respell,
   windows1252ByteOf,
@@ -48,6 +50,12 @@ export function holdsLegacyBytes(part: string): boolean {
   return !highBytesAreUtf8(part) && !hasEscape(part);
 }
 
+/** Whether the repair of a part depends on the `charset` option. */
+export function needsCharset({ text }: Part): boolean {
+  const hasOwnRule = hasStrayPercent(text) || startsAsUtf16(text) || /\P{ASCII}/u.test(text);
+  return holdsLegacyBytes(text) && !hasOwnRule;
+}
+
 /** Whether a part has percent-encoded UTF-8 beyond ASCII, and no other notation. */
 export function isUtf8Text(part: string): boolean {
   return hasHighByte(part) && highBytesAreUtf8(part) && !/%u|\P{ASCII}/u.test(part);
@@ -80,7 +88,7 @@ export function decodeLink(link: string, charset?: string): string {
   return sent + decodeFragment(link.slice(end), charset);
 }
 
-/** No repair touches the fragment, but its reader still wants to know what it says. */
+/** No repair touches the fragment, but a person still wants to read it. */
 function decodeFragment(fragment: string, charset = ''): string {
   if (hasEscape(fragment)) return decodeComponent(fragment, { maxLength: Infinity });
   const isLegacy = holdsLegacyBytes(fragment) && !/\P{ASCII}/u.test(fragment);

@@ -13,40 +13,43 @@ import {
   partsOf,
   replaceParts,
 } from '@percent-u/core/for-tools';
-import { type AddedSettings, withSettings } from './settings.js';
+import { type AddedSettings, type Candidate, withSettings } from './settings.js';
 import { holdsLegacyBytes } from './text.js';
 
 /** What the core makes of a link with some settings added to the options. */
 export interface Trial {
+  readonly link: string;
   readonly settings: AddedSettings;
+  /** Why the settings were added, in whole sentences. */
+  readonly reasons: readonly string[];
   readonly report: Report | undefined;
   readonly url: string;
 }
 
-const NO_SETTINGS: AddedSettings = {};
-
 const MAX_NORMALIZERS = 200;
-
 const RAW_TEXT = /[^\p{ASCII}\p{Surrogate}]+/gu;
-
 const PROBE = '%u00E9';
 const NO_REFUSALS: AddedSettings = { loneSurrogate: 'replace', maxLength: Number.MAX_SAFE_INTEGER };
 
 /** Runs the core under the options and additions to them, so that the judge need not know its rules. */
 export class Trials {
   readonly options: RepairOptions;
-  readonly #byText = new Map<string, Normalizer>();
-  /** Spares settings that are constants from being turned into text for each link. */
-  readonly #byIdentity = new WeakMap<AddedSettings, Normalizer>();
+  readonly #own: Normalizer;
+  readonly #withSettings = new Map<string, Normalizer>();
 
   constructor(options: RepairOptions) {
     this.options = options;
-    this.#normalizerFor(NO_SETTINGS);
+    this.#own = this.#normalizerFor({});
   }
 
-  run(link: string, settings: AddedSettings = NO_SETTINGS): Trial {
-    const report = this.#normalizerFor(settings).inspectUrl(link);
-    return { settings, report, url: report?.url ?? link };
+  run(link: string, settings?: AddedSettings, reasons: readonly string[] = []): Trial {
+    const report = (settings ? this.#normalizerFor(settings) : this.#own).inspectUrl(link);
+    return { link, settings: settings ?? {}, reasons, report, url: report?.url ?? link };
+  }
+
+  /** The same trial with further settings. */
+  extend({ link, settings, reasons }: Trial, [added, reason]: Candidate): Trial {
+    return this.run(link, { ...settings, ...added }, [...reasons, reason]);
   }
 
   /** The parts whose bytes are not UTF-8. */
@@ -97,14 +100,11 @@ export class Trials {
   }
 
   #normalizerFor(settings: AddedSettings): Normalizer {
-    const known = this.#byIdentity.get(settings);
-    if (known) return known;
-    if (this.#byText.size > MAX_NORMALIZERS) this.#byText.clear();
+    if (this.#withSettings.size > MAX_NORMALIZERS) this.#withSettings.clear();
     const key = JSON.stringify(settings);
     const normalizer =
-      this.#byText.get(key) ?? createNormalizer(withSettings(this.options, settings));
-    this.#byText.set(key, normalizer);
-    this.#byIdentity.set(settings, normalizer);
+      this.#withSettings.get(key) ?? createNormalizer(withSettings(this.options, settings));
+    this.#withSettings.set(key, normalizer);
     return normalizer;
   }
 }

@@ -5,10 +5,11 @@ import { makesControls } from './nonsense.js';
 import { likelyReadingOf } from './readings.js';
 import { hasSignOfGarbling } from './screen.js';
 import {
-  type AddedSettings,
   DROP_TRUNCATED,
   flagsOf,
   GARBLED,
+  LONE_SURROGATE,
+  STRAY_PERCENT,
   withCharsetParams,
 } from './settings.js';
 import { isCutUtf8 } from './text.js';
@@ -33,11 +34,11 @@ export interface Verdict {
   /** Why it cannot be repaired, for every kind but `repaired` and `garbled`. */
   readonly reason?: string | undefined;
   /** For the kind `garbled`, and for a link that is still garbled after its repair. */
-  readonly garbled?: Ungarbled | undefined;
+  readonly garbled?: LikelyMeaning | undefined;
 }
 
 /** What a garbled link probably stands for. */
-interface Ungarbled {
+interface LikelyMeaning {
   readonly repaired: string;
   readonly text: string;
   /** The flags that give this repair. Absent if no option gives it. */
@@ -55,36 +56,38 @@ const REASONS = {
   controls:
     'its repair would hold control characters, so its bytes are probably in another charset; fix --explain shows what it may stand for',
   staleLabel: 'its query would be UTF-8 that is still labelled with the old charset',
+  stray:
+    'it has a stray % beside bytes that are not UTF-8; fix --explain shows what it may stand for',
   cut: 'it ends in the middle of a UTF-8 character',
 } as const;
 
-/** `undefined` means that there is nothing to say of the link. */
+/** `undefined` means that the link looks good. */
 export function verdictOn(link: string, trials: Trials): Verdict | undefined {
   if (!link.includes('%')) return undefined;
   const first = trials.run(link);
   const { report } = first;
-  const { url, error, guessed } = settle(first, trials);
+  const { url, error, guessed } = repairUntilStable(first, trials);
   const kept = (kind: Verdict['kind'], reason: string): Verdict => ({ kind, report, reason });
 
   if (error) return kept('refused', `refused as ${error.code}: ${REFUSAL_REASONS[error.code]}`);
   const [unread] = trials.unreadParts(url);
   if (unread) return kept('unreadable', whyUnread(link, unread, trials));
   if (url !== link) {
-    const stale = staleLabelsOf(link, first, trials);
+    const stale = staleLabelsOf(first, trials);
     if (stale.length > 0) {
-      const flags = flagsOf(withCharsetParams(trials.options, stale));
+      const flags = flagsOf(withCharsetParams(trials.options.charsetParams, ...stale));
       return kept('mislabelled', `${REASONS.staleLabel}; ${flags} changes the label too`);
     }
     if (relabelsRawText(link, url)) return kept('mislabelled', REASONS.rawText);
     if (makesControls(report)) return kept('nonsense', REASONS.controls);
   }
 
-  const garbled = hasSignOfGarbling(url) ? ungarbled(link, url, trials) : undefined;
+  const garbled = hasSignOfGarbling(url) ? likelyMeaningOf(link, url, trials) : undefined;
   if (url !== link) return { kind: 'repaired', report, repaired: url, guessed, garbled };
   return garbled && { kind: 'garbled', report, garbled };
 }
 
-function ungarbled(link: string, url: string, trials: Trials): Ungarbled | undefined {
+function likelyMeaningOf(link: string, url: string, trials: Trials): LikelyMeaning | undefined {
   const reading = likelyReadingOf(link, url, trials);
   if (!reading) return undefined;
   const { text, name, settings } = reading;
@@ -102,18 +105,16 @@ function whyUnread(link: string, { kind, text }: Part, trials: Trials): string {
     const isCut = report?.findings.includes('truncated') && trials.unreadParts(url).length === 0;
     if (isCut) return `${REASONS.cut}; ${flagsOf(settings)} drops that end`;
   }
+  if (hasStrayPercent(text)) return REASONS.stray;
   const { options } = trials;
   const hasCharset = options.charset ?? options.overrides?.some(({ charset }) => charset);
   return hasCharset ? REASONS.otherCharset : REASONS.noCharset;
 }
 
-interface Settled extends Pick<Verdict, 'guessed'> {
-  readonly url: string;
-  readonly error?: Report['error'];
-}
+type Stable = Pick<Verdict, 'guessed'> & { url: string; error: Report['error'] };
 
 /** After a layer of encoding is removed, a repair can need another. A second run must change nothing. */
-function settle(first: Trial, trials: Trials): Settled {
+function repairUntilStable(first: Trial, trials: Trials): Stable {
   let guessed: readonly string[] | undefined;
   for (let trial = first; ; trial = trials.run(trial.url)) {
     const { url, report } = trial;
@@ -122,17 +123,13 @@ function settle(first: Trial, trials: Trials): Settled {
   }
 }
 
-const STRAY_PERCENT: AddedSettings = { strayPercent: true };
-const LONE_SURROGATE: AddedSettings = { loneSurrogate: 'replace' };
-
-/** Each flag, other than a charset, that would repair more of a link than the options do. */
+/** Each flag that would repair more of a link than the options do. */
 export function flagsFor(link: string, verdict: Verdict | undefined, trials: Trials): string[] {
   if (!verdict && !hasStrayPercent(link)) return [];
-  const url = verdict?.report?.url ?? link;
-  const helpful = [STRAY_PERCENT, DROP_TRUNCATED, LONE_SURROGATE, GARBLED].filter(
-    (settings) =>
-      repairsMore(trials.run(link, settings), url) ||
-      (settings === GARBLED && verdict?.garbled?.flags?.includes('--garbled')),
-  );
-  return helpful.map(flagsOf);
+  const helpful = [STRAY_PERCENT, DROP_TRUNCATED, LONE_SURROGATE, GARBLED]
+    .filter((settings) => repairsMore(trials.run(link, settings), verdict?.report?.url ?? link))
+    .map(flagsOf);
+  // Text that is UTF-8 by chance needs a charset beside --garbled, so those flags count as one.
+  const together = verdict?.garbled?.flags;
+  return together ? [...helpful.filter((flag) => !together.includes(flag)), together] : helpful;
 }

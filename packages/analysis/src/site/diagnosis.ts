@@ -1,11 +1,17 @@
 /** Gives each section of a site a verdict, from its own values and from those around it. */
 
 import { isNonsense } from '@percent-u/charsets/internal';
-import { FOREIGN, guessAmong } from './guess.js';
-import { groupBy, interleave, sumOf } from './lists.js';
-import { usageOf, type Value } from './scores.js';
+import { groupBy, interleave, sumOf } from '../lists.js';
+import {
+  type CharsetVerdict,
+  FEW_VALUES,
+  NOISE_SHARE,
+  UNSURE,
+  verdictOnValues,
+} from './charset-verdict.js';
+import { guessAmong, OTHER_CHARSET } from './guess.js';
+import { usualPriorOf, type Value } from './scores.js';
 import type { Section, Selector } from './sections.js';
-import { type CharsetVerdict, FEW_VALUES, judgeValues, NOISE_SHARE, UNSURE } from './verdict.js';
 
 /** How many values stand for a whole path or site. */
 const CONTEXT_VALUES = 256;
@@ -23,7 +29,7 @@ export interface Diagnosis extends CharsetVerdict, Omit<ScoredSection, 'declarat
   readonly declaredBy?: string | undefined;
 }
 
-/** As many values of each section, so that a busy one does not speak for the others. */
+/** As many values of each section, so that a busy one does not outweigh the others. */
 export function sampleOf(sections: readonly Pick<ScoredSection, 'values'>[]): Value[] {
   return interleave(sections.map(({ values }) => values)).slice(0, CONTEXT_VALUES);
 }
@@ -33,28 +39,28 @@ function verdictsBy(
   sections: readonly ScoredSection[],
 ): Map<string | undefined, CharsetVerdict> {
   const groups = [...groupBy(sections, (section) => section[key])];
-  return new Map(groups.map(([name, group]) => [name, judgeValues(sampleOf(group))]));
+  return new Map(groups.map(([name, group]) => [name, verdictOnValues(sampleOf(group))]));
 }
 
 export function diagnoseSite(sections: readonly ScoredSection[], host?: string): Diagnosis[] {
-  const declared = trulyDeclared(sections);
+  const declared = withTrueLabels(sections);
   const declarerOf = (section: ScoredSection): string | undefined =>
     declared.has(section) ? section.declaration?.param : undefined;
   const undeclared = sections.filter((section) => !declared.has(section));
-  const ofSite = judgeValues(sampleOf(undeclared));
+  const ofSite = verdictOnValues(sampleOf(undeclared));
   const ofPaths = verdictsBy('path', undeclared);
   const ofParams = verdictsBy('param', undeclared);
   const siteSize = sumOf(undeclared, ({ values }) => values.length);
 
   /** A section with few values is probably like its parameter elsewhere, its path, or its site. */
-  function judgeInContext({ path, param }: Selector, values: readonly Value[]): CharsetVerdict {
+  function verdictInContext({ path, param }: Selector, values: readonly Value[]): CharsetVerdict {
     const ofParam = param === undefined ? undefined : ofParams.get(param);
     if (ofParam?.verdict === 'binary' && values.length <= FEW_VALUES) return ofParam;
     const prior = (name: string): number =>
-      usageOf(name) +
+      usualPriorOf(name) +
       6 * shareIn(ofPaths.get(path), name) +
       3 * (shareIn(ofParam, name) + shareIn(ofSite, name));
-    return reconcile(judgeValues(values, prior), values, ofSite.charsets, siteSize);
+    return reconcile(verdictOnValues(values, prior), values, ofSite.charsets, siteSize);
   }
 
   const groups = groupBy(sections, (one) => [one.path, one.param, declarerOf(one)].join(' '));
@@ -66,7 +72,7 @@ export function diagnoseSite(sections: readonly ScoredSection[], host?: string):
     const labels = new Set(members.flatMap(({ declaration }) => declaration?.charset ?? []));
     const verdict: CharsetVerdict = declaredBy
       ? { verdict: 'declared', charsets: [...labels] }
-      : judgeInContext(first, values);
+      : verdictInContext(first, values);
     const requests = sumOf(members, (member) => member.requests);
     return { host, path, param, ...verdict, declaredBy, requests, values, probe };
   });
@@ -88,14 +94,14 @@ function reconcile(
   const charsets = [
     ...new Set(values.flatMap((value) => guessAmong(usual, siteSize, value) ?? [])),
   ];
-  if (charsets.includes(FOREIGN)) return own;
+  if (charsets.includes(OTHER_CHARSET)) return own;
   if (charsets.length === 1) return { verdict: 'single', charsets };
   // In a small site, one value that fits neither is a good part of the evidence.
   return charsets.length === 0 && siteSize * NOISE_SHARE > values.length ? UNSURE : own;
 }
 
 /** The sections whose queries really are in the charset that one of their parameters names. */
-function trulyDeclared(sections: readonly ScoredSection[]): Set<ScoredSection> {
+function withTrueLabels(sections: readonly ScoredSection[]): Set<ScoredSection> {
   const labelled = sections.filter(({ declaration }) => declaration);
   // A token beside declared text is still a token, and says nothing about the declaration.
   const ofParams = verdictsBy('param', labelled);

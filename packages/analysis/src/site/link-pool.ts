@@ -9,17 +9,17 @@ import {
   partsOf,
   sourceOf,
 } from '@percent-u/core/for-tools';
+import { paramOf, withHost } from '../link/selectors.js';
+import { groupBy } from '../lists.js';
+import { FEW_VALUES } from './charset-verdict.js';
 import { Counter } from './counter.js';
 import { type Diagnosis, diagnoseSite } from './diagnosis.js';
-import { FOREIGN, guessAmong } from './guess.js';
-import { sitesOf, sizeOf } from './hosts.js';
-import { paramOf, withHost } from './links.js';
-import { groupBy } from './lists.js';
+import { guessAmong, OTHER_CHARSET } from './guess.js';
+import { sitesOf, valueCountOf } from './hosts.js';
 import { choiceOf, isSameChoice, NO_CHARSET, planRules, type Rule } from './plan.js';
 import { scoreBytes, scoreValue, textIn } from './scores.js';
 import { Sections } from './sections.js';
 import { type SectionSummary, summaryOf } from './summary.js';
-import { FEW_VALUES } from './verdict.js';
 
 /** The sections share these, so that a site with many of them takes no more time or memory. */
 const VALUES_SCORED = 16_000;
@@ -74,7 +74,7 @@ export class LinkPool {
 
   /**
    * If the options detect the charset, the same rules as in the configuration guide each guess. They
-   * do not replace it, so that a stray link in another charset is not misread.
+   * do not replace it, so that a single link in another charset is not misread.
    */
   pooledOptions(options: RepairOptions): RepairOptions {
     const guessAlone = sourceOf(options.charset)?.guess;
@@ -84,15 +84,15 @@ export class LinkPool {
     const values = diagnoses.flatMap((diagnosis) => diagnosis.values);
     const allowed = [...new Set(values.flatMap(({ bytes }) => guessAlone(bytes) ?? []))];
 
-    const guidedBy = ({ host, charset }: Rule, maxSupport = Infinity): Charset => {
+    const detectorFor = ({ host, charset }: Rule, maxSupport = Infinity): Charset => {
       const charsets = [charset].flat();
       const alike = diagnoses.filter(
         (it) => it.host === host && isSameChoice(choiceOf(it), charset),
       );
-      const support = Math.min(sizeOf(alike), maxSupport);
+      const support = Math.min(valueCountOf(alike), maxSupport);
       const guess: typeof guessAlone = (bytes) => {
         const found = guessAmong(charsets, support, scoreBytes(bytes));
-        if (found === FOREIGN) return guessAlone(bytes);
+        if (found === OTHER_CHARSET) return guessAlone(bytes);
         const text = found && textIn(found, { bytes });
         const decoders = allowed.filter((decoder) => text && decoder.decode(bytes) === text);
         return decoders.find(({ name }) => name === found) ?? decoders[0];
@@ -103,11 +103,11 @@ export class LinkPool {
     };
     const [general, ...rules] = planRules(diagnoses);
     const overrides = [
-      ...this.#smallHosts().map((host) => ({ host, charset: guidedBy(general, 1) })),
-      ...rules.map((rule) => ({ ...rule, charset: guidedBy(rule) })),
+      ...this.#smallHosts().map((host) => ({ host, charset: detectorFor(general, 1) })),
+      ...rules.map((rule) => ({ ...rule, charset: detectorFor(rule) })),
       ...(options.overrides ?? []),
     ];
-    return { ...options, charset: guidedBy(general), overrides };
+    return { ...options, charset: detectorFor(general), overrides };
   }
 
   /** The busiest first. */

@@ -1,10 +1,10 @@
 /** Turns the verdicts into a few rules that give each section its charset. */
 
+import { groupBy, sumOf } from '../lists.js';
+import { FEW_VALUES, fits, NOISE_SHARE } from './charset-verdict.js';
 import type { Diagnosis } from './diagnosis.js';
-import { groupBy, sumOf } from './lists.js';
 import { scoreOf, withoutRepeats } from './scores.js';
 import type { Selector } from './sections.js';
-import { FEW_VALUES, fits, NOISE_SHARE } from './verdict.js';
 
 /** One fixed charset, or a list to detect among. */
 export type Choice = string | readonly string[];
@@ -18,7 +18,7 @@ export interface Rule extends Selector {
 }
 
 /** A section with the charset that it needs, and the number of different values that say so. */
-interface Need extends Rule {
+interface Requirement extends Rule {
   readonly size: number;
 }
 
@@ -26,7 +26,7 @@ interface Need extends Rule {
 export function planRules(diagnoses: readonly Diagnosis[], given?: Choice): [Rule, ...Rule[]] {
   // A section that got nothing but probes needs nothing.
   const needs = diagnoses.filter(({ declaredBy, values }) => !declaredBy && values.length > 0);
-  const sites = groupBy(needs.map(needOf), ({ host }) => host);
+  const sites = groupBy(needs.map(requirementOf), ({ host }) => host);
   const ofHosts = [...sites].flatMap(([host, own]) =>
     host === undefined ? [] : planSite(own).map((rule) => ({ host, ...rule })),
   );
@@ -42,7 +42,7 @@ export function isSameChoice(a: Choice, b: Choice): boolean {
   return a.length === b.length && a.every((label) => b.includes(label));
 }
 
-function needOf(diagnosis: Diagnosis): Need {
+function requirementOf(diagnosis: Diagnosis): Requirement {
   const { host, path, param, values, charsets } = diagnosis;
   const texts = withoutRepeats(values).filter((value) =>
     charsets.some((charset) => fits(charset, value) && scoreOf(charset, value) > 0),
@@ -51,56 +51,56 @@ function needOf(diagnosis: Diagnosis): Need {
   return { host, path, param, size, charset: choiceOf(diagnosis) };
 }
 
-/** The default is chosen for the bulk of the site, and the strays then get what they need. */
-function planSite(needs: readonly Need[], given?: Choice): [Rule, ...Rule[]] {
-  const bulk = withoutStrays(needs);
-  // A stray that has no parameter must not decide for a whole path.
-  const isOutweighed = ({ path, param, size }: Need): boolean =>
+/** The default is chosen for the bulk of the site, and the outliers then get what they need. */
+function planSite(needs: readonly Requirement[], given?: Choice): [Rule, ...Rule[]] {
+  const bulk = withoutOutliers(needs);
+  // An outlier that has no parameter must not decide for a whole path.
+  const isOutweighed = ({ path, param, size }: Requirement): boolean =>
     param === undefined && size <= FEW_VALUES && bulk.some((other) => other.path === path);
   const served = needs.filter((need) => bulk.includes(need) || !isOutweighed(need));
   return rulesFor(served, given ?? defaultFor(needs, bulk));
 }
 
-/** Leaves out what only a few values ask for, against far more. */
-function withoutStrays(needs: readonly Need[]): Need[] {
+/** Leaves out a charset that only a few values need, where far more need another. */
+function withoutOutliers(needs: readonly Requirement[]): Requirement[] {
   const noise = Math.max(FEW_VALUES, NOISE_SHARE * sizeOf(needs));
   const enough = Math.min(noise, Math.max(...needs.map((need) => supportOf(need, needs))) / 2);
   return needs.filter((need) => supportOf(need, needs) > enough);
 }
 
-function supportOf({ charset, size }: Need, needs: readonly Need[]): number {
+function supportOf({ charset, size }: Requirement, needs: readonly Requirement[]): number {
   // Each section that needs no charset has its own reason, so those do not add up.
   if (charset === NO_CHARSET) return size;
   return sizeOf(needs.filter((other) => isSameChoice(other.charset, charset)));
 }
 
-/** The commonest charset. But no rule can select the top of the site alone, so it has a say. */
-function defaultFor(needs: readonly Need[], bulk: readonly Need[]): Choice {
-  const top = needs.find(({ path, param }) => path === undefined && param === undefined);
-  const texts = bulk.filter((need) => need.charset !== NO_CHARSET && need !== top);
-  if (texts.length === 0) return top?.charset ?? NO_CHARSET;
+/** The commonest charset, unless the site's root needs another, since no rule selects the root alone. */
+function defaultFor(needs: readonly Requirement[], bulk: readonly Requirement[]): Choice {
+  const root = needs.find(({ path, param }) => path === undefined && param === undefined);
+  const texts = bulk.filter((need) => need.charset !== NO_CHARSET && need !== root);
+  if (texts.length === 0) return root?.charset ?? NO_CHARSET;
   const { charset } = texts.reduce((a, b) => (supportOf(b, texts) > supportOf(a, texts) ? b : a));
-  if (!top) return charset;
-  // Scanners aim at the top, so data there counts only if it rivals the site's text.
-  if (top.charset === NO_CHARSET) return 2 * top.size > sizeOf(texts) ? NO_CHARSET : charset;
-  if (bulk.includes(top)) return top.charset;
+  if (!root) return charset;
+  // Scanners aim at the root, so data there counts only if it is half as common as text.
+  if (root.charset === NO_CHARSET) return 2 * root.size > sizeOf(texts) ? NO_CHARSET : charset;
+  if (bulk.includes(root)) return root.charset;
   // A little text there may still be the site's own, unless it lies among junk.
-  const isOwn = top.size > FEW_VALUES && typeof top.charset === 'string';
-  return isOwn ? [...new Set([charset, top.charset].flat())] : charset;
+  const isOwn = root.size > FEW_VALUES && typeof root.charset === 'string';
+  return isOwn ? [...new Set([charset, root.charset].flat())] : charset;
 }
 
 /** Goes from the widest rules to the narrowest, and adds each only if a section still needs it. */
-function rulesFor(needs: readonly Need[], charset: Choice): [Rule, ...Rule[]] {
+function rulesFor(needs: readonly Requirement[], charset: Choice): [Rule, ...Rule[]] {
   const rules: [Rule, ...Rule[]] = [{ charset }];
-  const isUnmet = (need: Need): boolean => {
+  const isUnmet = (need: Requirement): boolean => {
     const applies = ({ path = need.path, param = need.param }: Rule): boolean =>
       path === need.path && param === need.param;
     return !isSameChoice((rules.findLast(applies) as Rule).charset, need.charset);
   };
-  const meet = (need: Need, selector: Selector): void => {
+  const meet = (need: Requirement, selector: Selector): void => {
     if (isUnmet(need)) rules.push({ ...selector, charset: need.charset });
   };
-  const agree = (group: readonly [Need, ...Need[]]): boolean =>
+  const agree = (group: readonly [Requirement, ...Requirement[]]): boolean =>
     group.every((need) => isSameChoice(need.charset, group[0].charset));
 
   const inQuery = needs.filter(({ param }) => param !== undefined);
@@ -118,6 +118,6 @@ function rulesFor(needs: readonly Need[], charset: Choice): [Rule, ...Rule[]] {
   return rules;
 }
 
-function sizeOf(needs: readonly Need[]): number {
+function sizeOf(needs: readonly Requirement[]): number {
   return sumOf(needs, ({ size }) => size);
 }

@@ -1,6 +1,6 @@
 /** Recognizes the requests that vulnerability scanners send to every public site. */
 
-import { hasEscape, hasHighByte, partsOf } from '@percent-u/core/for-tools';
+import { HIGH_BYTE, hasEscape, hasHighByte, partsOf } from '@percent-u/core/for-tools';
 
 const TRICKS = [
   // ASCII in overlong UTF-8, to get dots and slashes past a filter. Among other text, it may be a character.
@@ -9,9 +9,9 @@ const TRICKS = [
   // A soft hyphen, which Windows turns into the hyphen of a command-line option.
   '(?<=^|[+]|%20)%AD(?=[a-z])',
   // A lead byte that swallows the backslash before a quote.
-  '(?<![a-z])%[89A-F][0-9A-F](?=[\'"]|%2[27]|%5C%27)',
+  `(?<![a-z])${HIGH_BYTE}(?=['"]|%2[27]|%5C%27)`,
   // Bytes that end a string early in some programs.
-  '%FF(?=$|%00)|%[89A-F][0-9A-F](?=%00)',
+  `%FF(?=$|%00)|${HIGH_BYTE}(?=%00)`,
 ];
 const TRICK = new RegExp(TRICKS.join('|'), 'gi');
 const TRAVERSAL = /(?:\.|%2E){2}%C[01]%/i;

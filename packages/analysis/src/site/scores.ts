@@ -3,11 +3,11 @@
 import { CATALOG, DETECTABLE, lookUp, scoreCharsets } from '@percent-u/charsets/internal';
 import { bytesOfSpelling } from '@percent-u/core/for-tools';
 import { isCutUtf8 } from '../link/text.js';
-import { sumOf } from './lists.js';
+import { sumOf } from '../lists.js';
 
-/** Random data competes with the charsets, as one more explanation of the bytes. */
+/** Random data competes with the charsets, as one more hypothesis about the bytes. */
 export const BINARY = 'binary';
-export const EXPLANATIONS: readonly string[] = [...DETECTABLE, BINARY];
+export const HYPOTHESES: readonly string[] = [...DETECTABLE, BINARY];
 const BINARY_PRIOR = 0.05;
 const TOTAL_WEIGHT = sumOf(Object.values(CATALOG), ({ weight }) => weight);
 
@@ -42,18 +42,20 @@ export function scoreValue(text: string): Value {
   return {
     ...scored,
     text,
-    anyScore: logSum(EXPLANATIONS.map((name) => scoreOf(name, scored) + Math.log(usageOf(name)))),
+    anyScore: logSum(
+      HYPOTHESES.map((name) => scoreOf(name, scored) + Math.log(usualPriorOf(name))),
+    ),
     isCutUtf8: isCutUtf8(text) && !scored.scores.some(Number.isFinite),
   };
 }
 
-/** How common an explanation is on the web, as a probability. */
-export function usageOf(explanation: string): number {
-  return explanation === BINARY ? BINARY_PRIOR : (CATALOG[explanation]?.weight ?? 0) / TOTAL_WEIGHT;
+/** How common a hypothesis is on the web, as a probability. */
+export function usualPriorOf(hypothesis: string): number {
+  return hypothesis === BINARY ? BINARY_PRIOR : (CATALOG[hypothesis]?.weight ?? 0) / TOTAL_WEIGHT;
 }
 
-export function scoreOf(explanation: string, { scores }: ScoredBytes): number {
-  return explanation === BINARY ? 0 : (scores[DETECTABLE.indexOf(explanation)] ?? -Infinity);
+export function scoreOf(hypothesis: string, { scores }: ScoredBytes): number {
+  return hypothesis === BINARY ? 0 : (scores[DETECTABLE.indexOf(hypothesis)] ?? -Infinity);
 }
 
 export function bestOf(charsets: readonly string[], value: ScoredBytes): string {
@@ -70,7 +72,7 @@ export function withoutRepeats(values: readonly Value[]): Value[] {
   return [...new Map(values.map((value) => [wordsOf(value), value])).values()];
 }
 
-/** The score of one or another of several explanations. */
+/** The score of one or another of several hypotheses. */
 export function logSum(scores: readonly number[]): number {
   const top = Math.max(...scores);
   return top + Math.log(sumOf(scores, (score) => Math.exp(score - top)));

@@ -1,8 +1,9 @@
 import { partsOf } from '@percent-u/core/for-tools';
 import { keep } from '@percent-u/io';
 import { type Declaration, declarationIn } from '../link/declaration.js';
+import { firstSegmentOf, paramOf, selectableHostOf } from '../link/selectors.js';
+import { needsCharset } from '../link/text.js';
 import { Counter } from './counter.js';
-import { firstSegmentOf, needsCharset, paramOf, selectableHostOf } from './links.js';
 import { isProbe } from './probes.js';
 
 /** Past the first limit, sections are not told apart by path, and past the second not at all. */

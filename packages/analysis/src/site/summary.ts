@@ -1,10 +1,10 @@
-import { likelyReadings } from '@percent-u/charsets/internal';
+import { plausibleCharsets } from '@percent-u/charsets/internal';
 import { HIGH_BYTE } from '@percent-u/core/for-tools';
 import { clip } from '@percent-u/io';
+import { interleave } from '../lists.js';
+import { fits } from './charset-verdict.js';
 import type { Diagnosis } from './diagnosis.js';
-import { interleave } from './lists.js';
 import { bestOf, textIn } from './scores.js';
-import { fits } from './verdict.js';
 
 export const SAMPLES = 3;
 const EXCERPT_LENGTH = 24;
@@ -27,8 +27,9 @@ function samplesOf({ verdict, charsets, values, probe }: Diagnosis): string[] {
   const [first] = values;
   if (!first) return probe ? [excerpt(probe)] : [];
   if (charsets.length === 0) {
-    const readings = verdict === 'unsure' ? likelyReadings(first.bytes).slice(0, SAMPLES - 1) : [];
-    return [excerpt(first.text), ...readings.map((it) => `${excerpt(it.text)} in ${it.charset}?`)];
+    const guesses = verdict === 'unsure' ? plausibleCharsets([first]).slice(0, SAMPLES - 1) : [];
+    const texts = guesses.map(([name = '']) => `${excerpt(textIn(name, first) ?? '')} in ${name}?`);
+    return [excerpt(first.text), ...texts];
   }
   // Each charset of a mixed section shows the values that it reads best.
   const texts = charsets.map((charset) => {

@@ -9,20 +9,20 @@ import {
 } from '@percent-u/core/for-tools';
 import { createJudge, type Judge } from '../link/judge.js';
 import { hasSignOfGarbling } from '../link/screen.js';
+import { firstSegmentOf, withHost } from '../link/selectors.js';
+import { sumOf } from '../lists.js';
 import { Counter } from './counter.js';
-import { LinkPool } from './link-pool.js';
-import { firstSegmentOf, withHost } from './links.js';
-import { sumOf } from './lists.js';
-import { isProbeUrl } from './probes.js';
-import type { SectionSummary } from './summary.js';
 import {
   type Advice,
   type Conversions,
   checkConversions,
-  type Outcome,
-  outcomeOf,
+  countRepairs,
+  type RepairCounts,
   rankCharsets,
-} from './trials.js';
+} from './estimates.js';
+import { LinkPool } from './link-pool.js';
+import { isProbeUrl } from './probes.js';
+import type { SectionSummary } from './summary.js';
 
 const TOP_LENGTH = 10;
 const GARBLED_SAMPLES = 5;
@@ -45,7 +45,7 @@ export interface Ranking {
   readonly entries: readonly { url: string; requests: number }[];
 }
 
-type Totals = Outcome & Record<'oldLinks' | 'legacy' | 'legacyReferrers', number>;
+type Totals = RepairCounts & Record<'oldLinks' | 'legacy' | 'legacyReferrers', number>;
 type Counts = Record<'findings' | 'statuses' | 'refusals', Record<string, number>>;
 
 /** `scan --json` prints these fields, which docs/logs.md describes. */
@@ -64,7 +64,7 @@ export interface SurveySummary extends Totals, Counts {
   readonly conversions?: Conversions | undefined;
 }
 
-export interface Proposal extends Outcome {
+export interface Proposal extends RepairCounts {
   readonly settings: Configuration;
   /** Whether the counts are estimated from a sample of the URLs. */
   readonly approximate: boolean;
@@ -114,9 +114,7 @@ export class Survey {
     const url = withHost(link, host);
     const verdict = this.#judge.verdictOn(url);
     const { report, garbled } = verdict ?? {};
-    // Text that is UTF-8 by chance needs a charset as well, so its flags count as one.
-    const flags = this.#judge.flagsFor(url, verdict).filter((it) => !garbled?.flags?.includes(it));
-    for (const flag of flags.concat(garbled?.flags ?? [])) increment(this.#flags, flag);
+    for (const flag of this.#judge.flagsFor(url, verdict)) increment(this.#flags, flag);
     const isUtf8 = highBytesAreUtf8(link);
     if (!isUtf8 && !report?.error && !highBytesAreUtf8(report?.url ?? link)) totals.notUtf8++;
     if (!isUtf8) this.#notUtf8.add(url);
@@ -144,7 +142,7 @@ export class Survey {
         return { url: withoutHost(url), text: withoutHost(text), flags, requests };
       });
     const advice = Object.entries(this.#flags).map(([flag, requests]) => ({ flag, requests }));
-    const places = pool.sections();
+    const sections = pool.sections();
     const setsCharsets = given.charset ?? given.overrides ?? given.charsetParams;
     return {
       ...this.#totals,
@@ -155,8 +153,8 @@ export class Survey {
       servedPaths: rankingOf(this.#servedPaths).entries.map(({ url }) => url),
       advice: advice.sort((a, b) => b.requests - a.requests || (a.flag < b.flag ? -1 : 1)),
       charsets:
-        given.charset || places.length === 0 ? [] : rankCharsets(urls, given, pool.diagnoses()),
-      places,
+        given.charset || sections.length === 0 ? [] : rankCharsets(urls, given, pool.diagnoses()),
+      places: sections,
       conversions: setsCharsets ? checkConversions(urls, given, pool.configuration({})) : undefined,
     };
   }
@@ -167,11 +165,11 @@ export class Survey {
     const found = this.#pool.configuration(given);
     const settings = this.#needsGarbled ? withGarbled(found) : found;
     const samples = [this.#notUtf8, this.#garbled];
-    const trials = samples.map(
-      (urls) => [outcomeOf(urls, given), outcomeOf(urls, settings)] as const,
+    const estimates = samples.map(
+      (urls) => [countRepairs(urls, given), countRepairs(urls, settings)] as const,
     );
-    const total = (key: keyof Outcome): number => {
-      const change = sumOf(trials, ([before, after]) => after[key] - before[key]);
+    const total = (key: keyof RepairCounts): number => {
+      const change = sumOf(estimates, ([before, after]) => after[key] - before[key]);
       return Math.max(Math.round(this.#totals[key] + change), 0);
     };
     return {

@@ -4,8 +4,8 @@ import { lookUp } from '../decoder.js';
 import { checkLabel } from '../labels.js';
 import type { Fit } from '../scorer/scorer.js';
 import { DETECTABLE } from './catalog.js';
+import { probabilityOf, scorer } from './probability.js';
 import { weightOfRival } from './rare-words.js';
-import { probabilityOf, scorer } from './readings.js';
 
 /**
  * The probability at which a reading is accepted. Among all charsets, even a good reading loses a

@@ -1,23 +1,18 @@
 /**
- * The readings to put before people, or before a site, who can tell which is right. Rare words make
- * the models' probabilities far too sure, so these only set the order, and the net is cast wide.
+ * The charsets to offer a person or to try on a site, either of which can tell the right one. Rare
+ * words make the models' probabilities too high, so these only set the order and rule out little.
  */
 
 import { decoderFor } from '../decoder.js';
-import { type CharsetScore, NOT_TEXT_ODDS, scoreCharsets } from './readings.js';
+import { type CharsetScore, NOT_TEXT_ODDS, scoreCharsets } from './probability.js';
 
-/** A charset and its text for each value. Both are absent for a value that is taken to be binary. */
-export interface JointReading {
-  readonly charsets: readonly (string | undefined)[];
-  readonly texts: readonly (string | undefined)[];
-}
+/** A charset for each value of a link, or `undefined` for one that is taken to be binary. */
+export type CharsetChoice = readonly (string | undefined)[];
 
 export interface ValueToRead {
   readonly bytes: Uint8Array;
   readonly mayBeBinary?: boolean;
 }
-
-const WESTERN = 'windows-1252';
 
 const MAX_READINGS = 10;
 const CHOICES_KEPT = 100;
@@ -35,16 +30,15 @@ const DAMAGED_UTF8_COST = 4;
 const RARER_NAME_COST = 3;
 
 /** A charset for each of the values so far. */
-interface ScoredCharsets {
+interface ScoredChoice {
   readonly scores: readonly (CharsetScore | undefined)[];
   readonly odds: number;
 }
 
 /** The distinct ways to read the values of one link, which need not share a charset. Likeliest first. */
-export function jointReadings(values: readonly ValueToRead[]): JointReading[] {
-  let choices: ScoredCharsets[] = [{ scores: [], odds: 0 }];
-  for (const value of values) {
-    const scores = scoresOf(value);
+export function plausibleCharsets(values: readonly ValueToRead[]): CharsetChoice[] {
+  let choices: ScoredChoice[] = [{ scores: [], odds: 0 }];
+  for (const scores of values.map(scoresOf)) {
     choices = choices
       .flatMap((choice) => scores.map((score) => extended(choice, score)))
       .sort((a, b) => b.odds - a.odds)
@@ -52,46 +46,36 @@ export function jointReadings(values: readonly ValueToRead[]): JointReading[] {
   }
   const leastOdds = (choices[0]?.odds ?? 0) - MAX_GAP;
 
-  const byText = new Map<string, { choice: ScoredCharsets; texts: JointReading['texts'] }>();
+  const byText = new Map<string, ScoredChoice>();
   for (const choice of choices) {
-    if (choice.odds < leastOdds) break;
-    if (choice.scores.every((score) => score === undefined)) continue;
-    const texts = choice.scores.map(
-      (score, index) =>
-        score && decoderFor(score.charset).decode((values[index] as ValueToRead).bytes),
-    );
-    const key = JSON.stringify(texts);
-    const earlier = byText.get(key)?.choice;
-    if (earlier ? isBetterName(choice, earlier) : byText.size < MAX_READINGS) {
-      byText.set(key, { choice, texts });
-    }
+    if (choice.odds < leastOdds || !choice.scores.some(Boolean)) continue;
+    const text = decodeAll(values, charsetsOf(choice));
+    const earlier = byText.get(text);
+    if (!earlier || isBetterName(choice, earlier)) byText.set(text, choice);
   }
-  const readings = Array.from(byText.values(), ({ choice, texts }) => ({
-    charsets: choice.scores.map((score) => score?.charset),
-    texts,
-  }));
-  return withWestern(readings, values);
+  return withWestern([...byText.values()].slice(0, MAX_READINGS).map(charsetsOf), values);
+}
+
+function charsetsOf({ scores }: ScoredChoice): CharsetChoice {
+  return scores.map((score) => score?.charset);
+}
+
+function decodeAll(values: readonly ValueToRead[], charsets: CharsetChoice): string {
+  return charsets
+    .map((name, at) => name && decoderFor(name).decode((values[at] as ValueToRead).bytes))
+    .join('/');
 }
 
 /** The models have little to go on in signs among ASCII words, such as soft hyphens. */
-function withWestern(readings: JointReading[], values: readonly ValueToRead[]): JointReading[] {
-  const texts = values.map(({ bytes }) => decoderFor(WESTERN).decode(bytes) ?? '\0');
-  const text = texts.join('');
+function withWestern(choices: CharsetChoice[], values: readonly ValueToRead[]): CharsetChoice[] {
+  const western = values.map(() => 'windows-1252');
+  const text = decodeAll(values, western);
   const isMostlyWords = 2 * text.replace(/[^A-Za-z ]/g, '').length > text.length;
-  if (!isMostlyWords || /\p{Cc}/u.test(text)) return readings;
-  const western = { charsets: values.map(() => WESTERN), texts };
-  const same = readings.findIndex((reading) => reading.texts.join('') === text);
-  if (same === -1) return [...readings.slice(0, MAX_READINGS - 1), western];
+  if (!isMostlyWords || /\p{Cc}/u.test(text)) return choices;
+  const same = choices.findIndex((charsets) => decodeAll(values, charsets) === text);
+  if (same === -1) return [...choices.slice(0, MAX_READINGS - 1), western];
   // One accent does not show which of the charsets that have it was used.
-  return text.match(/\P{ASCII}/gu)?.length === 1 ? readings.with(same, western) : readings;
-}
-
-/** The distinct texts that one value may be, likeliest first. There are none for binary data. */
-export function likelyReadings(bytes: Uint8Array): { charset: string; text: string }[] {
-  return jointReadings([{ bytes }]).map(({ charsets: [charset = ''], texts: [text = ''] }) => ({
-    charset,
-    text,
-  }));
+  return text.match(/\P{ASCII}/gu)?.length === 1 ? choices.with(same, western) : choices;
 }
 
 function scoresOf({ bytes, mayBeBinary }: ValueToRead): (CharsetScore | undefined)[] {
@@ -113,10 +97,7 @@ function weightOfEvidence(bytes: Uint8Array): number {
   return bytes.some(isInWord) || bytes.filter((byte) => byte >= 0x80).length > 1 ? 1 : 0;
 }
 
-function extended(
-  { scores, odds }: ScoredCharsets,
-  score: CharsetScore | undefined,
-): ScoredCharsets {
+function extended({ scores, odds }: ScoredChoice, score?: CharsetScore): ScoredChoice {
   let added = score ? score.logLikelihood : Math.log(NOT_TEXT_ODDS);
   if (score && !scores.some((other) => other?.charset === score.charset)) {
     added += score.logPrior - (scores.some(Boolean) ? MIXED_COST : 0);
@@ -125,8 +106,8 @@ function extended(
 }
 
 /** A lone `ü` is a little likelier in Turkish, but windows-1252 is the charset to name for it. */
-function isBetterName(choice: ScoredCharsets, earlier: ScoredCharsets): boolean {
-  const priorOf = ({ scores }: ScoredCharsets): number =>
+function isBetterName(choice: ScoredChoice, earlier: ScoredChoice): boolean {
+  const priorOf = ({ scores }: ScoredChoice): number =>
     Math.min(...scores.map((score) => score?.logPrior ?? 0));
   return priorOf(choice) > priorOf(earlier) && choice.odds > earlier.odds - RARER_NAME_COST;
 }

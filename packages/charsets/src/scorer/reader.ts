@@ -1,4 +1,4 @@
-import type { TableDecoder } from '../decoder.js';
+import type { CharsetDecoder } from '../decoder.js';
 
 const FNV_PRIME = 0x01000193;
 
@@ -9,8 +9,7 @@ function isControl(unit: number): boolean {
 
 /** Decodes samples in one charset into a buffer, since strings would cost more than the scoring. */
 export class SampleReader {
-  readonly decoder: TableDecoder;
-  readonly isMultiByte: boolean;
+  readonly decoder: CharsetDecoder;
   /** The last text, as UTF-16 code units. A sample, or an alphabet, has at most 256 bytes. */
   readonly units: Uint16Array = new Uint16Array(0x100);
   length = 0;
@@ -18,9 +17,8 @@ export class SampleReader {
   /** The code unit for each byte on its own, or 0 where it is invalid. */
   readonly #unitOfByte: Uint16Array;
 
-  constructor(decoder: TableDecoder) {
+  constructor(decoder: CharsetDecoder) {
     this.decoder = decoder;
-    this.isMultiByte = decoder.isMultiByte;
     this.#unitOfByte = new Uint16Array(0x100).map(
       (_, byte) => decoder.decode(Uint8Array.of(byte))?.charCodeAt(0) ?? 0,
     );
@@ -28,10 +26,10 @@ export class SampleReader {
 
   /** Returns whether the bytes are text: valid in the charset, and free of control characters. */
   read(bytes: Uint8Array): boolean {
-    const text = this.isMultiByte ? this.decoder.decode(bytes) : '';
+    const { units, decoder } = this;
+    const text = decoder.isMultiByte ? decoder.decode(bytes) : '';
     if (text === undefined) return false;
-    const { units } = this;
-    const length = this.isMultiByte ? text.length : bytes.length;
+    const length = decoder.isMultiByte ? text.length : bytes.length;
     let hash = length;
     for (let index = 0; index < length; index++) {
       const unit = text ? text.charCodeAt(index) : (this.#unitOfByte[bytes[index] as number] ?? 0);

@@ -1,16 +1,16 @@
-import type { TableDecoder } from '../decoder.js';
+import type { CharsetDecoder } from '../decoder.js';
 import type { Catalog } from '../detect/catalog.js';
 import { buildCharacters } from './characters.js';
 import { Language, type Statistics } from './language.js';
 import { SampleReader } from './reader.js';
 import { sampleOf, type ValueSample } from './sample.js';
 import { isDamagedUtf8, type Script, scriptRuledOut } from './shape.js';
-import { Spelling } from './spelling.js';
 import { type LanguageName, STATISTICS } from './statistics.js';
+import { TextCost } from './text-cost.js';
 
 /** How well one charset explains a value. */
 export interface Fit {
-  readonly decoder: TableDecoder;
+  readonly decoder: CharsetDecoder;
   /** Its share of old links, before the value is seen. */
   readonly prior: number;
   /** How many times likelier the bytes are as text in this charset than as no known text. */
@@ -41,8 +41,8 @@ const UNKNOWN_LANGUAGE: Statistics = {
   joinCost: 1,
 };
 
-/** A text that costs this much more than random bytes is not worth a closer look. */
-const HOPELESS_COST = 6;
+/** A text that costs this much more than random bytes is not scored by its letter sequences. */
+const CUTOFF_COST = 6;
 
 /** The share of values that lost the end of their last character to a length limit. */
 const CUT_SHARE = 0.005;
@@ -54,14 +54,14 @@ const sum = (numbers: readonly number[]): number => numbers.reduce((total, one) 
  */
 export class Scorer {
   readonly #languages = new Map<LanguageName, Language>();
-  readonly #spelling = new Spelling(buildCharacters(), this.#language('en'));
+  readonly #text = new TextCost(buildCharacters(), this.#language('en'));
   readonly #unknownLanguage = new Language(UNKNOWN_LANGUAGE);
   /** It reads each high byte as a private-use character. */
   readonly #unknownCharset: SampleReader;
   readonly #models: readonly Model[];
 
   /** This folder is built on its own, so it is given what it shares with the rest. */
-  constructor(catalog: Catalog, decoderFor: (name: string) => TableDecoder) {
+  constructor(catalog: Catalog, decoderFor: (name: string) => CharsetDecoder) {
     this.#unknownCharset = new SampleReader(decoderFor('x-user-defined'));
     const totalWeight = sum(Object.values(catalog).map(({ weight }) => weight));
     this.#models = Object.entries(catalog).map(([name, { weight, languages }]) => {
@@ -72,7 +72,11 @@ export class Scorer {
         share: share / total,
       }));
       const isLatin = shares.some(({ language }) => language.isLatin);
-      const script = reader.isMultiByte ? 'east-asian' : isLatin ? 'latin' : 'other-alphabet';
+      const script = reader.decoder.isMultiByte
+        ? 'east-asian'
+        : isLatin
+          ? 'latin'
+          : 'other-alphabet';
       return { reader, script, prior: weight / totalWeight, languages: shares };
     });
   }
@@ -86,10 +90,10 @@ export class Scorer {
     if (alphabet && !unknown.read(alphabet)) return [];
     if (!unknown.read(bytes)) return [];
 
-    this.#spelling.take(unknown);
+    this.#text.load(unknown);
     const baseCost = Math.min(
       bytes.length * RANDOM_BYTE_COST - (bytes.length >= TOKEN_BYTES ? TOKEN_LOG_ODDS : 0),
-      this.#spelling.costIn(this.#unknownLanguage, 0),
+      this.#text.costIn(this.#unknownLanguage, 0),
     );
     const ruledOut = scriptRuledOut(bytes);
     const fits: Fit[] = [];
@@ -102,19 +106,19 @@ export class Scorer {
 
   #fit(model: Model, { bytes, isFull, alphabet }: ValueSample, baseCost: number): Fit | undefined {
     const { reader, prior } = model;
-    const { decoder, isMultiByte } = reader;
+    const { decoder } = reader;
     const isCut = !reader.read(bytes);
-    if (isCut && !(isMultiByte && reader.readUnfinished(bytes))) return undefined;
+    if (isCut && !(decoder.isMultiByte && reader.readUnfinished(bytes))) return undefined;
 
-    this.#spelling.take(reader);
+    this.#text.load(reader);
     let likelihood = 0;
     for (const { language, share } of model.languages) {
-      const cost = this.#spelling.costIn(language, baseCost + HOPELESS_COST);
+      const cost = this.#text.costIn(language, baseCost + CUTOFF_COST);
       likelihood += share * Math.exp(baseCost - cost);
     }
     if (isCut) likelihood *= Math.exp(-RANDOM_BYTE_COST) * (isFull ? 1 : CUT_SHARE);
     // Two charsets that agree on a sample may still differ on the rest of the value.
-    if (alphabet && !isMultiByte && !reader.read(alphabet)) return undefined;
+    if (alphabet && !decoder.isMultiByte && !reader.read(alphabet)) return undefined;
     return { decoder, prior, likelihood, textHash: isCut && !isFull ? undefined : reader.hash };
   }
 

@@ -25,9 +25,9 @@ const DOT = 0x2e;
 
 /**
  * One decoded text, split into what costs the same in every language (punctuation, capitals, words
- * in ASCII) and the letters, which each language prices. One instance is reused for every text.
+ * in ASCII) and the letters, whose cost depends on the language. One instance is reused for every text.
  */
-export class Spelling {
+export class TextCost {
   readonly #characters: Characters;
   readonly #english: Language;
   readonly #letters = new Uint16Array(MAX_SAMPLE_BYTES + 1);
@@ -54,8 +54,8 @@ export class Spelling {
     this.#english = english;
   }
 
-  /** Takes the text that a reader has just read. */
-  take({ units, length }: SampleReader): void {
+  /** Loads the text that a reader has just decoded. */
+  load({ units, length }: SampleReader): void {
     this.#length = length;
     this.#hashCount = -1;
     this.#readCharacters(units, length);

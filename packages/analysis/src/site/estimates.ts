@@ -4,20 +4,20 @@ import { isNonsense } from '@percent-u/charsets/internal';
 import { type Configuration, optionsFrom } from '@percent-u/config/internal';
 import { createNormalizer, decodeComponent } from '@percent-u/core';
 import { bytesOfSpelling, highBytesAreUtf8, partsOf } from '@percent-u/core/for-tools';
+import { needsCharset } from '../link/text.js';
+import { sumOf } from '../lists.js';
+import { rank } from './charset-verdict.js';
 import type { Counter } from './counter.js';
 import { type Diagnosis, sampleOf } from './diagnosis.js';
-import { needsCharset } from './links.js';
-import { sumOf } from './lists.js';
 import { isProbe } from './probes.js';
 import { BINARY, textIn } from './scores.js';
 import { excerpt, SAMPLES } from './summary.js';
-import { rank } from './verdict.js';
 
 /** How many charsets are tried beside those that were found. */
 const FURTHER_CHARSETS = 8;
 
 /** Numbers of requests. `notUtf8` counts those that would keep bytes that are not UTF-8. */
-export type Outcome = Record<'repaired' | 'refused' | 'notUtf8', number>;
+export type RepairCounts = Record<'repaired' | 'refused' | 'notUtf8', number>;
 
 export interface Advice {
   readonly flag: string;
@@ -36,16 +36,16 @@ export interface Conversions {
   readonly approximate: boolean;
 }
 
-export function outcomeOf(urls: Counter, settings: Configuration): Outcome {
+export function countRepairs(urls: Counter, settings: Configuration): RepairCounts {
   const { inspectUrl } = createNormalizer(optionsFrom(settings));
-  const outcome = { repaired: 0, refused: 0, notUtf8: 0 };
+  const counts = { repaired: 0, refused: 0, notUtf8: 0 };
   for (const [url, requests] of urls.estimates()) {
     const { url: result = url, error } = inspectUrl(url) ?? {};
-    if (result !== url) outcome.repaired += requests;
-    if (error) outcome.refused += requests;
-    else if (!highBytesAreUtf8(result)) outcome.notUtf8 += requests;
+    if (result !== url) counts.repaired += requests;
+    if (error) counts.refused += requests;
+    else if (!highBytesAreUtf8(result)) counts.notUtf8 += requests;
   }
-  return outcome;
+  return counts;
 }
 
 /** What each charset would repair if it were the only one. The likeliest comes first. */
@@ -54,13 +54,13 @@ export function rankCharsets(
   given: Configuration,
   diagnoses: readonly Diagnosis[],
 ): Advice[] {
-  const ranked = rank(sampleOf(diagnoses)).map(({ explanation }) => explanation);
+  const ranked = rank(sampleOf(diagnoses)).map(({ hypothesis }) => hypothesis);
   const sectionsIn = (charset: string) => diagnoses.filter((it) => it.charsets.includes(charset));
   const found = ranked.filter((charset) => sectionsIn(charset).length > 0);
   const further = ranked.filter((name) => name !== BINARY && !found.includes(name));
-  const before = outcomeOf(urls, given);
+  const before = countRepairs(urls, given);
   return [...found, ...further.slice(0, FURTHER_CHARSETS)].flatMap((charset) => {
-    const { notUtf8, refused } = outcomeOf(urls, { ...given, charset });
+    const { notUtf8, refused } = countRepairs(urls, { ...given, charset });
     const requests = Math.round(before.notUtf8 + before.refused - notUtf8 - refused);
     const values = sampleOf(found.includes(charset) ? sectionsIn(charset) : diagnoses);
     const texts = new Set(values.flatMap((value) => textIn(charset, value) ?? []).map(excerpt));

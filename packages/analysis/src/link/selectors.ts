@@ -1,19 +1,18 @@
-/** What the statistics need to know of a link and its parts. */
+/** The host, path and parameter by which an entry of `overrides` can select a link's parts. */
 
 import {
-  hasEscape,
-  hasStrayPercent,
   highBytesAreUtf8,
   hostOfUrl,
   layoutOfUrl,
   type Part,
   pathStartOf,
 } from '@percent-u/core/for-tools';
-import { plainNameOf } from '../link/declaration.js';
+import { decodePart } from './text.js';
 
 /** Names that may go into a configuration file. Anything else is treated as part of its parent. */
 const PLAIN_SEGMENT = /^\/(?:[\w.~!$'()+,=:@-]|%[0-9A-F]{2}){1,100}(?=\/|$)/i;
 const PLAIN_HOST = /^[a-z\d_-]+(?:\.[a-z\d_-]+)*$/;
+const PLAIN_PARAM = /^[\p{L}\p{M}\p{N}_.:$@~[\]-]{1,64}$/u;
 
 /** `link` in the form in which the core finds its host. */
 export function withHost(link: string, host: string | undefined): string {
@@ -36,18 +35,7 @@ export function firstSegmentOf(link: string): string | undefined {
   return segment && highBytesAreUtf8(segment) ? segment.toLowerCase() : undefined;
 }
 
-/** A value's name, as `overrides` and `ignoreParams` spell it. */
-export function paramOf({ name }: Part): string | undefined {
-  return name === undefined ? undefined : plainNameOf(name);
-}
-
-/** Whether the repair of this part depends on the `charset` option. */
-export function needsCharset({ text }: Part): boolean {
-  return (
-    text.includes('%') &&
-    !highBytesAreUtf8(text) &&
-    !hasEscape(text) &&
-    !hasStrayPercent(text) &&
-    !/^%FF%FE|[^\0-\x7F]/i.test(text)
-  );
+/** A value's name as the options spell it, unless it is too odd to go into them. */
+export function paramOf({ name = '' }: Part): string | undefined {
+  return PLAIN_PARAM.exec(decodePart(name))?.[0];
 }

@@ -1,4 +1,4 @@
-/** Turns the scorer's likelihoods into probabilities, and into answers for scan and the demo. */
+/** Turns the scorer's likelihoods into probabilities. */
 
 import { decoderFor } from '../decoder.js';
 import { usableNameOf } from '../labels.js';
@@ -32,8 +32,6 @@ export function probabilityOf(
   }
   return agreeing / total;
 }
-
-const usualPrior = (fit: Fit): number => fit.prior;
 
 function wholeFitsBestFirst(fits: readonly Fit[]): Fit[] {
   return fits
@@ -77,7 +75,7 @@ export function isNonsense(bytes: Uint8Array, label: string): boolean {
   if (!(name in CATALOG)) {
     const [best] = wholeFitsBestFirst(fits);
     if (!best || best.decoder.decode(bytes) === text) return false;
-    return probabilityOf(best, fits, usualPrior) >= SURE;
+    return probabilityOf(best, fits, (fit) => fit.prior) >= SURE;
   }
   const own = fits.find(({ decoder }) => decoder.name === name);
   return !own || probabilityOf(own, fits, (fit) => (fit === own ? 1 : fit.prior)) < NONSENSE;
