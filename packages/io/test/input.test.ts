@@ -36,6 +36,19 @@ test('gzip members in a row are all read, and padding at the end is no fault', a
   expect(await read(ONE, TWO, nul(1), nul(70_000), nul(70_000))).toEqual(expected);
 });
 
+test.each([
+  ['in the same chunk', [Buffer.concat([ONE, nul(8), TWO])]],
+  ['in the next chunk', [Buffer.concat([ONE, nul(8)]), TWO]],
+  ['after a single NUL', [ONE, nul(1), TWO]],
+  ['much later', [ONE, nul(70_000), nul(70_000), nul(70_000), nul(70_000), TWO]],
+  ['as text', [ONE, nul(8), Buffer.from('/two\n')]],
+])('data after the padding of a gzip is not lost in silence: %s', async (_, chunks) => {
+  expect(await read(...chunks)).toEqual({
+    text: expect.stringMatching(/^\/one\n/),
+    error: expect.stringContaining('followed by NUL bytes and more data'),
+  });
+});
+
 test('each line has its number, and exactly those over the limit are left out', async () => {
   const anyText = fc.string({
     unit: fc.constantFrom('\n', '\r\n', '\r', ' ', 'a', '%u65E5', '😀'),

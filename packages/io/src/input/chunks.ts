@@ -1,4 +1,4 @@
-import { pipeline } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 
@@ -28,9 +28,33 @@ export async function peek(source: Chunks, length: number): Promise<[head: Buffe
 /** The bytes, unzipped if they start as gzip does. Rotated logs and pipes have no name to go by. */
 export async function* unzipped(source: Chunks): Chunks {
   const [head, all] = await peek(source, 2);
-  const isGzip = head[0] === 0x1f && head[1] === 0x8b;
+  yield* head[0] === 0x1f && head[1] === 0x8b ? gunzipped(all) : all;
+}
+
+/** zlib takes a NUL after a member for the end, and would drop whatever follows without a word. */
+async function* gunzipped(source: Chunks): Chunks {
+  // With no room to buffer writes, zlib has finished each chunk before the next is asked for.
+  const options = { chunkSize: 64 * 1024, writableHighWaterMark: 1 };
+  const gunzip = createGunzip(options);
+  let hasMore = false;
+  async function* upToPadding(): Chunks {
+    let offset = 0;
+    for await (const chunk of source) {
+      if (gunzip.bytesWritten === offset) yield chunk;
+      hasMore = chunk.subarray(Math.max(gunzip.bytesWritten - offset, 0)).some(Boolean);
+      if (hasMore) return;
+      offset += chunk.length;
+    }
+  }
   // A failure of the pipeline is thrown by reading its last stream.
-  yield* isGzip ? pipeline(all, createGunzip({ chunkSize: 64 * 1024 }), () => {}) : all;
+  const written = pipeline(upToPadding, gunzip).catch(() => {});
+  try {
+    yield* gunzip.iterator({ destroyOnReturn: false });
+    await written;
+  } finally {
+    gunzip.destroy();
+  }
+  if (hasMore) throw new Error('the gzip data is followed by NUL bytes and more data');
 }
 
 /** The text of a stream, without its BOM: UTF-16 if a BOM says so, and otherwise UTF-8. */
