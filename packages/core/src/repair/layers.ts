@@ -29,6 +29,11 @@ const NESTED = /[/?#="]|^(?:mailto|sms|tel|urn):/i;
 /** A URL that was encoded twice as a whole, which its reader will decode twice. */
 const WRAPPED_URL = /^%2F|%3A%2F%2F/i;
 
+/** Whether text has an escape that these settings reach. It makes no copy of the text. */
+export function showsEscape(text: string, { doubleEncoded }: Settings): boolean {
+  return hasEscape(text) || (doubleEncoded && WRAPPED_ESCAPE.test(text));
+}
+
 /** Returns the findings. A filter in front decodes once, so what this reveals was hidden from it. */
 export function removeLayers(part: Cursor, settings: Settings): number {
   if ((part.traits & ENCODED_PERCENT) === 0) return 0;

@@ -2,12 +2,13 @@
 
 import { PercentUError } from '../error.js';
 import { hostOfUrl } from '../options/hosts.js';
-import { type CompiledOptions, type Settings, settingsFor } from '../options/settings.js';
+import { type CompiledOptions, merge, type Settings, settingsFor } from '../options/settings.js';
 import { CHANGED, type Repair, type Report, reportOf, UNKNOWN_CHARSET } from '../report.js';
 import { layoutOf, type Part, partsOf, partsOfQuery } from '../text/layout.js';
 import { hasEscape } from '../text/patterns.js';
 import { GuessBudget } from './budget.js';
-import { relabel } from './params.js';
+import { showsEscape } from './layers.js';
+import { decodeName, relabel } from './params.js';
 import { tooLong } from './refusals.js';
 import { mayHaveFindings } from './screen.js';
 import { type Input, Walk } from './walk.js';
@@ -31,11 +32,7 @@ export function repair(input: Input, budget?: GuessBudget): Repair {
   const { text, isBare, settings } = input;
   const maxLength = settings.maxLength ?? (isBare ? MAX_TEXT_LENGTH : MAX_URL_LENGTH);
   const isTooLong = text.length > maxLength;
-  // The usual oversized input is refused before a buffer is made for it.
-  if (isTooLong && settings.ignoreParams.length === 0) {
-    const { pathStart, end } = layoutOf(text, isBare);
-    if (hasEscape(text.slice(pathStart, end))) return tooLong(text, maxLength);
-  }
+  if (isTooLong && plainlyNeedsRepair(input)) return tooLong(text, maxLength);
 
   const walk = finalWalk(input, budget);
   if (walk === undefined) return { text, findings: 0 };
@@ -53,6 +50,20 @@ export function repair(input: Input, budget?: GuessBudget): Repair {
   // A URL gets a whole budget, as it would in a request of its own.
   const second = repair({ ...input, text: repaired, settings: next }, isBare ? budget : undefined);
   return combine(text, first, second, isBare ? partsOfQuery : partsOf);
+}
+
+/** So that the usual oversized input is refused before any copy is made of it. */
+function plainlyNeedsRepair({ text, isBare, options, settings }: Input): boolean {
+  const { pathStart, pathEnd, queryStart, end } = layoutOf(text, isBare);
+  if (showsEscape(text.slice(pathStart, pathEnd), settings)) return true;
+  if (settings.ignoreParams.length === 0 && hasEscape(text.slice(queryStart, end))) return true;
+  for (const part of partsOfQuery(text, queryStart, end)) {
+    if (!showsEscape(part.text, settings)) continue;
+    const name = decodeName(part.name ?? part.text, settings, options.longestName);
+    if (settings.ignoreParams.includes(name)) continue;
+    if (part.kind === 'name' || showsEscape(part.text, merge(settings.entries, name))) return true;
+  }
+  return false;
 }
 
 /**

@@ -2,12 +2,11 @@
 
 import type { Settings } from '../options/settings.js';
 import { CHANGED, type Repair } from '../report.js';
-import { hasEscape } from '../text/patterns.js';
 import { Workspace } from '../text/workspace.js';
 import { costOfGuess, type GuessBudget } from './budget.js';
 import { Cursor, LONE_VALUE, NOT_UTF8 } from './cursor.js';
 import { repairGarbled } from './garbled/garbled.js';
-import { removeLayers } from './layers.js';
+import { removeLayers, showsEscape } from './layers.js';
 import { halfPairError, refusesHalfPair, tooLong } from './refusals.js';
 import { repairLoneValue, type Whole } from './rules.js';
 import { dropCutValue } from './truncated.js';
@@ -26,7 +25,7 @@ export function repairValue(
   budget?: GuessBudget,
 ): Repair {
   const isTooLong = value.length > maxLength;
-  if (isTooLong && hasEscape(value)) return tooLong(value, maxLength);
+  if (isTooLong && showsEscape(value, settings)) return tooLong(value, maxLength);
 
   const part = new Cursor(WORKSPACE.holding(value));
   part.kind = LONE_VALUE;
