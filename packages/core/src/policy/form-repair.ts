@@ -15,12 +15,16 @@ export interface FormRepair {
   readonly isOnlyLabel?: true;
 }
 
-/** `body` has one character for each byte, and `label` is the charset that `Content-Type` names. */
+/**
+ * `body` has one character for each byte, or is `undefined` if it was too large to read. `label` is
+ * the charset that `Content-Type` names.
+ */
 export function repairForm<Request>(
-  body: string,
+  body: string | undefined,
   label: string | undefined,
   context: Context<Request>,
 ): FormRepair | undefined {
+  if (body === undefined) return unchecked('is larger than 1 MiB');
   const { options, hostname, budget } = context;
   const settings =
     body.length > MAX_LENGTH_FOR_GARBLED
@@ -61,7 +65,7 @@ function hasTooManyParts(body: string): boolean {
   return count > MAX_ENCODED_PARTS;
 }
 
-export function unchecked(reason: string): FormRepair {
+function unchecked(reason: string): FormRepair {
   const message = `The form ${reason}, so it was passed on without being checked.`;
   const error = new PercentUError('too-long', message);
   return { found: { original: '', url: '', findings: [], error } };

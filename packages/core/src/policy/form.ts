@@ -13,7 +13,7 @@ import {
   headersForUtf8,
   isPlainForm,
 } from './form-headers.js';
-import { type FormRepair, repairForm, unchecked } from './form-repair.js';
+import { type FormRepair, repairForm } from './form-repair.js';
 import { isDecided, noteDecision } from './record.js';
 
 /** A body cannot be redirected. */
@@ -57,20 +57,20 @@ export function expectForm<Request>(context: Context<Request>, urls: Urls): Deci
 
   const decide: DecideForm = (body) => {
     const text = body && stringOfUnits(body);
-    const withAllOptions =
-      text === undefined ? unchecked('is larger than 1 MiB') : repairForm(text, label, context);
-    if (withAllOptions === undefined) return PASS;
+    const repairByDefault = (): FormRepair | undefined =>
+      repairForm(text, label, withoutOptIns(context, urls));
+    // In auto mode the other options only add to the report, which is not worth a second repair.
+    const byDefault = context.settings.mode === 'auto' ? repairByDefault() : undefined;
+    const first = byDefault ?? repairForm(text, label, context);
+    if (first === undefined) return PASS;
     const reportOn = ({ found }: FormRepair): Report => ({ ...found, ...urls, source: 'form' });
     // The app keeps its own limits, so a form is never refused for its size.
-    const isTooLong = withAllOptions.found.error?.code === 'too-long';
-    const mode = isTooLong ? 'report' : modeFor(context, reportOn(withAllOptions));
-    const repair =
-      mode === 'auto' && context.options.hasOptIn
-        ? repairForm(text as string, label, withoutOptIns(context, urls))
-        : withAllOptions;
+    const isTooLong = first.found.error?.code === 'too-long';
+    const mode = isTooLong ? 'report' : modeFor(context, reportOn(first));
+    const repair = mode === 'auto' ? (byDefault ?? repairByDefault()) : first;
     const decision = repair ? choose(repair, mode) : PASS;
     const { action } = decision;
-    notify(context, reportOn(repair ?? withAllOptions), action);
+    notify(context, reportOn(repair ?? first), action);
     noteDecision(request, { subject: 'form', by: setup, isRepaired: action === 'rewrite' });
     return decision;
   };
