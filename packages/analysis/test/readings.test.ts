@@ -91,6 +91,15 @@ test.each([
   expect([explain(link).verdict, textsOf(link)]).toEqual(['valid', []]);
 });
 
+test.each(['Այս', 'үе', 'সম\u09DF'])(
+  '%s is a good word, although it has another reading',
+  (word) => {
+    const { verdict, title, readings } = explain(encodeURI(`/${word}`));
+    expect([verdict, title]).toEqual(['valid', 'This link is valid as it stands']);
+    expect(readings).not.toEqual([]);
+  },
+);
+
 test('no reading puts a backslash or a control character in a path', () => {
   expect(textsOf('/%2595%255C%258E%25A6')).toContain('/表示');
   expect(textsOf('/%2595%255C%258E%25A6').join()).not.toContain('\\');

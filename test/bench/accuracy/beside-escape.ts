@@ -2,7 +2,7 @@
 
 import { inspectUrl } from 'percent-u';
 import { canEncode, encode, type Half, LANGUAGES, SOURCES, textsIn } from './corpus.js';
-import { randomTokens } from './values.js';
+import { randomTokens, repairedFormOf } from './values.js';
 
 /** As `escape()` would spell these bytes, which is the hardest spelling to tell from its output. */
 const spell = (bytes: Uint8Array): string => escape(Buffer.from(bytes).toString('latin1'));
@@ -30,7 +30,8 @@ export function besideEscape(charset: string, half: Half): Shares {
       canEncode(text, charset) && (charset !== 'windows-1252' || !/[^\0-\xFF]/.test(text));
     return texts.filter(isValue).map((text, index) => {
       const neighbour = neighbours[(index * 7 + 1) % neighbours.length] ?? '–';
-      return { text, read: readBeside(encode(text, charset), neighbour) };
+      const read = readBeside(encode(text, charset), neighbour);
+      return { text: repairedFormOf(text, charset), read };
     });
   });
   const right = outcomes.filter(({ text, read }) => read === text).length;

@@ -5,23 +5,21 @@ import { analyse } from 'chardet';
 import iconv from 'iconv-lite';
 import jschardet from 'jschardet';
 import { createNormalizer, type RepairOptions } from 'percent-u';
-import { charset, detect } from 'percent-u/charsets';
+import { detect } from 'percent-u/charsets';
 import { percentEncode, type Value } from './values.js';
 
 /** Gives `undefined` where it leaves the value alone. */
 export type Reading = (bytes: Uint8Array) => string | undefined;
 
-/** Repairs the value as a query parameter, which `before` precedes. */
-export function readingWith(options: RepairOptions, before = ''): Reading {
+/** Repairs the value as a query parameter. */
+function readingWith(options: RepairOptions): Reading {
   const { inspectUrl } = createNormalizer(options);
   return (bytes) => {
     const sent = percentEncode(bytes);
-    const repaired = inspectUrl(`/?${before}q=${sent}`)?.url.split('q=').at(-1) ?? sent;
+    const repaired = inspectUrl(`/?q=${sent}`)?.url.split('q=').at(-1) ?? sent;
     return repaired === sent ? undefined : decodeURIComponent(repaired.replaceAll('+', ' '));
   };
 }
-
-export const readingIn = (label: string): Reading => readingWith({ charset: charset(label) });
 
 /** The libraries' names for a subset or a superset of one of the measured charsets. */
 const ALIASES: Readonly<Record<string, string>> = {

@@ -16,12 +16,12 @@ const BY_CHANCE = ['gbk', 'euc-jp', 'euc-kr'] as const;
 type Case = readonly [sent: string, text: string];
 
 /** The shares that come out right, and that become some other text. */
-function outcomeOf(cases: readonly Case[], options: RepairOptions, before = '/?q=') {
+function outcomeOf(cases: readonly Case[], options: RepairOptions) {
   const { inspectUrl } = createNormalizer({ ...options, garbled: true });
   let right = 0;
   let wrong = 0;
   for (const [sent, text] of cases) {
-    const repaired = inspectUrl(before + sent)?.url.split('?q=')[1] ?? sent;
+    const repaired = inspectUrl(`/?q=${sent}`)?.url.split('?q=')[1] ?? sent;
     if (decodeURIComponent(repaired) === text) right++;
     else if (repaired !== sent) wrong++;
   }
@@ -59,13 +59,8 @@ function byChanceRows(half: Half): string[][] {
     const cases = [...new Map(values.map((value) => [value.text, value])).values()]
       .filter(({ bytes }) => isUtf8(bytes))
       .map(({ bytes, text }): Case => [spelled(bytes), text]);
-    const longer = cases.filter(([, text]) => /[^ -~].*[^ -~]/.test(text));
-    const neighbour = values.find(({ bytes }) => !isUtf8(bytes))?.bytes ?? new Uint8Array();
-    const fixed = { charset: charset(label) };
     return [
-      rowOf(`Valid by chance in ${label}`, outcomeOf(cases, fixed), 85),
-      rowOf('… of two characters or more', outcomeOf(longer, fixed)),
-      rowOf('… beside another part in it', outcomeOf(cases, fixed, `/${spelled(neighbour)}?q=`)),
+      rowOf(`Valid by chance in ${label}`, outcomeOf(cases, { charset: charset(label) }), 85),
       rowOf('… with detect() among the three', outcomeOf(cases, { charset: detect(BY_CHANCE) })),
     ];
   });

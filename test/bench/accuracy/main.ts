@@ -1,19 +1,16 @@
 /**
- * How often detect() is right and wrong on short values. Its models are trained on other text, and
- * its constants were tuned on one half of this corpus. The figures are for the other half, unless
- * the first argument is `tuning`.
+ * How often the guesses are right and wrong on short values. The models are trained on other text,
+ * and the constants were tuned on one half of this corpus. The figures are for the other half,
+ * unless the first argument is `tuning`.
  */
 
-import { isUtf8 } from 'node:buffer';
 import { printTable } from '../report.js';
+import { besideEscape, changedTokens } from './beside-escape.js';
 import { type Half, LANGUAGES } from './corpus.js';
-import { printCostOfLongUrls, printTimeForEachValue } from './cost.js';
-import { DETECTORS, grade, percent } from './detectors.js';
-import { dictionaryValues } from './dictionaries.js';
+import { DETECTORS, grade, percent, type Reading } from './detectors.js';
+import { chineseNames, dictionaryValues } from './dictionaries.js';
 import { printGarbled } from './garbled.js';
-import { printCostOfGarbled, printCostOfLargeForms } from './garbled-cost.js';
 import { COMMON, LISTS, randomTokens, type Value, valuesIn } from './values.js';
-import { printWrongGuesses } from './wrong-guesses.js';
 
 const HALF: Half = process.argv[2] === 'tuning' ? 'tuning' : 'held-out';
 const VALUES_PER_CHARSET = 2000;
@@ -52,27 +49,28 @@ function printComparison(): void {
   ]);
 }
 
-/** Each text as UTF-8 without its last byte, where that cuts a character. No repair is right. */
-function cutUtf8(values: readonly Value[]): Value[] {
-  return values
-    .map((value) => ({ ...value, bytes: Buffer.from(value.text).subarray(0, -1) }))
-    .filter(({ bytes }) => !isUtf8(bytes));
-}
-
 function printBreakdown(): void {
-  const read = DETECTORS['percent-u']();
-  const inForm = (form: Value['form'], values = COMMON_VALUES): Value[] =>
-    values.filter((value) => value.form === form);
   const groups = {
     'Four bytes or fewer': COMMON_VALUES.filter(({ bytes }) => bytes.length <= 4),
-    'Five bytes or more': COMMON_VALUES.filter(({ bytes }) => bytes.length > 4),
-    'Cyrillic in capitals': inForm('capitals', ['windows-1251', 'koi8-r'].flatMap(valuesOf)),
-    'File names': inForm('file name'),
-    'Beside a word in ASCII': inForm('with ASCII'),
-    'UTF-8 that is cut inside its last character': cutUtf8(COMMON_VALUES),
+    'Cyrillic in capitals': ['windows-1251', 'koi8-r']
+      .flatMap(valuesOf)
+      .filter(({ form }) => form === 'capitals'),
     ...Object.fromEntries(VALUES),
   };
-  printTable('detect() among all charsets, by kind of value and by charset', [
+  printGrades('detect() among all charsets', DETECTORS['percent-u'](), groups);
+}
+
+function printRareWords(): void {
+  const labels = ['gbk', 'big5'] as const;
+  const groups = {
+    'Dictionary words': labels.flatMap((label) => dictionaryValues(label, HALF, 'all', 10_000)),
+    'Personal names of three characters': chineseNames(HALF),
+  };
+  printGrades("detect(['gbk', 'big5']) on rare words", DETECTORS['percent-u'](labels), groups);
+}
+
+function printGrades(title: string, read: Reading, groups: Record<string, Value[]>): void {
+  printTable(title, [
     ['Values', 'Count', 'Right', 'Wrong'],
     ...Object.entries(groups).map(([name, values]) => [
       name,
@@ -82,26 +80,19 @@ function printBreakdown(): void {
   ]);
 }
 
-function printRareWords(): void {
-  const labels = ['gbk', 'big5'] as const;
-  const read = DETECTORS['percent-u'](labels);
-  const rows = (['common', 'all'] as const).map((words) => {
-    const values = labels.flatMap((label) => dictionaryValues(label, HALF, words, 10_000));
-    return [words, values.length.toLocaleString('en'), ...grade(read, values)];
-  });
-  printTable("detect(['gbk', 'big5']) on dictionaries, which have rare words and characters", [
-    ['Words', 'Count', 'Right', 'Wrong'],
-    ...rows,
+function printBesideEscape(): void {
+  printTable('A value that is not UTF-8, in a URL with an escape, under the default options', [
+    ['Value', 'Right', 'Wrong'],
+    ...Object.keys(LANGUAGES).map((charset) => {
+      const { right, wrong } = besideEscape(charset, HALF);
+      return [charset, percent(right, 1), percent(wrong, 1, 2)];
+    }),
+    ['Random tokens', '', percent(changedTokens(), 1, 2)],
   ]);
 }
 
 printComparison();
 printRareWords();
 printBreakdown();
-printWrongGuesses(valuesOf, COMMON, TOKENS);
-printTimeForEachValue(everyTenth(everyTenth(COMMON_VALUES)));
-printCostOfLongUrls(valuesOf('shift_jis'), 'shift_jis');
-printCostOfLongUrls(valuesOf('windows-1252'), 'windows-1252');
+printBesideEscape();
 printGarbled(HALF);
-printCostOfGarbled();
-printCostOfLargeForms();

@@ -57,7 +57,17 @@ export function valuesIn(charset: string, half: Half, count: number): Value[] {
       return { form, text: FORMS[form](plain, random) };
     })
     .filter(({ text }) => canEncode(text, charset) && /[^ -~]/.test(text))
-    .map(({ form, text }) => ({ charset, text, form, bytes: encode(text, charset) }));
+    .map(({ form, text }) => ({
+      charset,
+      text: repairedFormOf(text, charset),
+      form,
+      bytes: encode(text, charset),
+    }));
+}
+
+/** A repair composes the tone marks that windows-1258 writes apart. */
+export function repairedFormOf(text: string, charset: string): string {
+  return charset === 'windows-1258' ? text.normalize() : text;
 }
 
 export function randomTokens(count: number): Uint8Array[] {

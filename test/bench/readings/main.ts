@@ -3,7 +3,7 @@
  * link is suspected. Figures are for the held-out half, unless the first argument is `tuning`.
  */
 
-import { createJudge, hasSignOfGarbling } from '@percent-u/analysis';
+import { createJudge } from '@percent-u/analysis';
 import iconv from 'iconv-lite';
 import { type Half, LANGUAGES } from '../accuracy/corpus.js';
 import { percent } from '../accuracy/detectors.js';
@@ -15,7 +15,7 @@ import { printTable, verdict } from '../report.js';
 const HALF: Half = process.argv[2] === 'tuning' ? 'tuning' : 'held-out';
 const VALUES_PER_CHARSET = 300;
 
-const { verdictOn, readingsOf } = createJudge();
+const { explain, readingsOf, verdictOn } = createJudge();
 
 const valuesOf = (charsets: readonly string[]): Value[] =>
   charsets.flatMap((charset) => valuesIn(charset, HALF, VALUES_PER_CHARSET));
@@ -71,11 +71,7 @@ function rowOf(
 
 printTable('The readings of an old link', [
   ['Link', 'Count', 'Noticed', 'Right one first', 'Right one listed'],
-  rowOf(
-    'A rare charset',
-    rare.filter(({ charset }) => charset !== 'windows-1258'),
-    (value) => query(legacy(value)),
-  ),
+  rowOf('A rare charset', rare, (value) => query(legacy(value))),
   ...Object.entries(ACCIDENTS).map(([name, accident]) => rowOf(name, common, ...accident)),
 ]);
 
@@ -86,18 +82,19 @@ const good = {
   ).flatMap((charset) => dictionaryValues(charset, HALF, 'all', 100_000).map(({ text }) => text)),
 };
 printTable("Good links in all of CLDR's languages", [
-  ['Texts', 'Count', 'Pass the screen', 'Called garbled', 'Target'],
+  ['Texts', 'Count', 'Called garbled', 'Doubted by --explain, of every fifth', 'Target'],
   ...Object.entries(good).map(([name, texts]) => {
     const links = texts.map(
       (text, index) => (index % 2 ? '/' : '/s?q=') + encodeURIComponent(text),
     );
-    const screened = links.filter(hasSignOfGarbling);
-    const suspected = screened.filter(verdictOn).length;
+    const suspected = links.filter(verdictOn).length;
+    const explained = links.filter((_, index) => index % 5 === 0);
+    const doubted = explained.filter((link) => explain(link).verdict !== 'valid').length;
     return [
       name,
       links.length.toLocaleString('en'),
-      percent(screened.length, links.length, 4),
       percent(suspected, links.length, 4),
+      percent(doubted, explained.length, 4),
       verdict('under 0.01%', suspected < links.length / 10_000),
     ];
   }),

@@ -1,5 +1,6 @@
 import type { Finding } from '@percent-u/core';
 import {
+  decodeUtf8,
   HIGH_BYTE,
   hasEscape,
   highBytesAreUtf8,
@@ -19,6 +20,8 @@ import { type Verdict, verdictOn } from './verdict.js';
 export interface Explanation {
   /** The verdict's kind, unless a closer look finds a fault in a link that the verdict passes. */
   readonly verdict: Kind;
+  /** The link is valid, and has no note and no reading with other text. */
+  readonly isAllClear: boolean;
   readonly title: string;
   readonly summary: string;
   readonly findings: readonly Finding[];
@@ -51,15 +54,18 @@ export function explain(link: string, trials: Trials): Explanation {
   const error = kind === 'refused' ? (report?.error ?? trials.run(url).report?.error) : undefined;
   const notes = error ? [] : notesOn(link, kind, report?.findings ?? []);
 
+  const isAllClear =
+    kind === 'valid' && notes.length === 0 && readings.every(({ name }) => name === 'NFD');
   let headline: Headline;
   if (error) headline = headlineOfRefusal(error, url);
   else if (kind === 'garbled' && isChanged) headline = HEADLINES.stillGarbled;
-  else if (kind === 'valid' && notes.length > 0) headline = HEADLINES.noted;
+  else if (kind === 'valid' && !isAllClear) headline = HEADLINES.noted;
   else headline = headlineOf(kind, url, readings[0], trials);
 
   const isReadable = isChanged || ['valid', 'doubtful', 'garbled'].includes(kind);
   return {
     verdict: kind,
+    isAllClear,
     title: headline[0],
     summary: headline[1],
     findings: report?.findings ?? [],
@@ -85,8 +91,15 @@ function kindOf(
     REPLACEMENT_CHARACTER.test(text) || C1_CONTROL.test(text);
   if (first?.undoesGarbling || (!verdict && trials.partsNotIgnored(url).some(isLost)))
     return 'garbled';
-  // The composed form is the usual one, so a link that has it gives no cause for doubt.
-  return verdict?.kind ?? (first && first.name !== 'NFD' ? 'doubtful' : 'valid');
+  return verdict?.kind ?? (first && givesDoubt(first, url) ? 'doubtful' : 'valid');
+}
+
+/** Good text has other readings too, so those that it often has do not count against a link. */
+function givesDoubt({ name, url, charset }: Reading, link: string): boolean {
+  // The composed form is the usual one. In Bengali and Burmese, NFC also splits and reorders.
+  if (name === 'NFC' || name === 'NFD') return name === 'NFC' && url.length < link.length;
+  // One rare letter is seldom a word, but two or three can be, as in Armenian.
+  return !charset || decodeUtf8(link).match(/\P{ASCII}/gu)?.length === 1;
 }
 
 function headlineOf(kind: Kind, url: string, first: Reading | undefined, trials: Trials): Headline {

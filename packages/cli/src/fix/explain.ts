@@ -47,7 +47,7 @@ function rowsOf(entry: FixEntry, explanation: Explanation): LabelledLine[] {
     rows.push(['change', `${before} -> ${after || '(nothing)'}: ${meaning}`]);
   }
   if (repaired !== undefined) rows.push([isKept ? 'would be' : 'repaired', repaired]);
-  if (verdict === 'valid' && notes.length === 0) rows.push(['kept', 'nothing to repair']);
+  if (explanation.isAllClear) rows.push(['kept', 'nothing to repair']);
   else if (verdict !== 'repaired') rows.push([isKept ? 'kept' : 'problem', summary]);
   if (fault) rows.push(['at', `${fault.text} (column ${fault.start + 1})`]);
   if (text !== undefined) rows.push(['text', text]);
