@@ -111,6 +111,7 @@ describe('what is left alone', () => {
     ['gbk', '狡黠'],
     ['big5', '廖耀湘'],
     ['big5', '趙忻城'],
+    ['big5', '馮梓'],
   ])('in %s, the rare word %s, whose other reading is commoner characters', (label, text) => {
     const url = urlOf(text, label);
     expect(inspectUrl(url, { charset: detect(['gbk', 'big5']) })).toEqual(leftAlone(url));

@@ -82,20 +82,20 @@ const good = {
   ).flatMap((charset) => dictionaryValues(charset, HALF, 'all', 100_000).map(({ text }) => text)),
 };
 printTable("Good links in all of CLDR's languages", [
-  ['Texts', 'Count', 'Called garbled', 'Doubted by --explain, of every fifth', 'Target'],
+  ['Texts', 'Count', 'Called garbled', 'Doubted by --explain', 'Target'],
   ...Object.entries(good).map(([name, texts]) => {
-    const links = texts.map(
-      (text, index) => (index % 2 ? '/' : '/s?q=') + encodeURIComponent(text),
-    );
+    // A few translations are decomposed, which is a fault that the readings should find.
+    const links = texts
+      .filter((text) => text.normalize().length >= text.length)
+      .map((text, index) => (index % 2 ? '/' : '/s?q=') + encodeURIComponent(text));
     const suspected = links.filter(verdictOn).length;
-    const explained = links.filter((_, index) => index % 5 === 0);
-    const doubted = explained.filter((link) => explain(link).verdict !== 'valid').length;
+    const doubted = links.filter((link) => explain(link).verdict !== 'valid').length;
     return [
       name,
       links.length.toLocaleString('en'),
       percent(suspected, links.length, 4),
-      percent(doubted, explained.length, 4),
-      verdict('under 0.01%', suspected < links.length / 10_000),
+      percent(doubted, links.length, 4),
+      verdict('under 0.01%', Math.max(suspected, doubted) < links.length / 10_000),
     ];
   }),
 ]);

@@ -19,16 +19,17 @@ const SURNAMES = `
 楚鄺鄢`;
 
 const CHINESE = /^(?:gbk|gb18030|big5)$/;
-const THREE_IDEOGRAPHS = /^[\0-\x7F]*([\u4E00-\u9FFF])[\u4E00-\u9FFF]{2}[\0-\x7F]*$/;
+const NAME = /^[\0-\x7F]*([\u4E00-\u9FFF])([\u4E00-\u9FFF]{1,2})[\0-\x7F]*$/;
 
 /** How many times the reading in `rival` counts against the likelier one in `best`. */
 export function weightOfRival(bytes: Uint8Array, best: Decoder, rival: Decoder): number {
   const high: number[] = [];
   for (const byte of bytes) if (byte >= 0x80 && high.push(byte) > 6) return 1;
   const isChinese = CHINESE.test(best.name) && CHINESE.test(rival.name);
-  // Most Chinese names have three characters, and parents like to choose rare ones.
-  const first = isChinese && THREE_IDEOGRAPHS.exec(rival.decode(bytes) ?? '')?.[1];
-  if (first) {
+  // A Chinese name has two or three characters, and parents like to choose rare ones.
+  const [, first = '', given = ''] = (isChinese && NAME.exec(rival.decode(bytes) ?? '')) || [];
+  if (given.length === 1 && SURNAMES.includes(first)) return 300;
+  if (given.length === 2) {
     if (/\p{Private_Use}/u.test(best.decode(bytes) ?? '')) return 1e9;
     return SURNAMES.includes(first) ? 5000 : 50;
   }
