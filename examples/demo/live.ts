@@ -1,14 +1,18 @@
+import type { Reading } from '@percent-u/analysis';
 import { type Html, html, visible } from './html.js';
 import type { Hop, Visit } from './responses.js';
 
 const REMARKS: Readonly<Record<string, string>> = { auto: 'recommended', rewrite: 'default' };
 
-export function renderLive(target: string, visits: readonly Visit[], hasSettings: boolean): Html {
+export function renderLive(
+  target: string,
+  visits: readonly Visit[],
+  chosen: Reading | undefined,
+): Html {
   const rows = visits.map((visit) => {
     const { mode, hops } = visit;
     const title = mode ? html`<code>mode: '${mode}'</code>` : html`Without percent-u`;
-    const fails = mode === 'auto' && needsRewrite(visit, visits);
-    const remark = mode && !fails && REMARKS[mode];
+    const remark = mode && !(mode === 'auto' && visit.isRight === false) && REMARKS[mode];
     const note = noteOn(visit, visits);
     return html`<article data-site="${mode ?? 'bare'}">
       <h3>${title}${remark && html` <span class="quiet">(${remark})</span>`}</h3>
@@ -18,7 +22,8 @@ export function renderLive(target: string, visits: readonly Visit[], hasSettings
   return html`<section id="live">
   <h2>What a real server does with it</h2>
   <p class="quiet">The demo has just sent this request to an Express app on your computer, once for each row.
-  Each row has its mode and ${hasSettings ? 'the repair options above' : 'no other option'}.</p>
+  Each row has its mode and ${chosen?.settings ? 'the repair options above' : 'no other option'}.
+  ${chosen && !chosen.settings && 'No mode gives the chosen text, so correct the link or redirect it.'}</p>
   <div class="live">
     <p class="request"><code>GET ${target}</code></p>
     ${rows}

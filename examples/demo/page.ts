@@ -37,7 +37,7 @@ export async function renderPage(typed: string, picked: Picked): Promise<string>
   const meant =
     chosen?.url ?? (isFine(explanation.verdict) ? (explanation.repaired ?? link) : undefined);
   const visits = await visitInEachMode(targetOf(link), chosen?.settings, meant && targetOf(meant));
-  const live = renderLive(targetOf(link), visits, chosen?.settings !== undefined);
+  const live = renderLive(targetOf(link), visits, chosen);
   const autoFails = visits.some((visit) => visit.mode === 'auto' && needsRewrite(visit, visits));
   const readings = renderReadings(
     link,

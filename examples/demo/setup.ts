@@ -5,11 +5,12 @@ import { copyable, type Html, html } from './html.js';
 export function codeOf(settings: AddedSettings): Record<'import' | 'require', string> {
   const { charset, charsetParams, overrides = [] } = settings;
   const namesCharsets = charset || charsetParams || overrides.some((entry) => entry.charset);
-  const literal = Object.keys(settings).length === 0 ? '' : literalOf(settings);
+  const lines = Object.entries(settings).map(
+    ([name, value]) => `  ${name}: ${literalOf(value)},\n`,
+  );
+  const literal = lines.length === 0 ? '' : `{\n${lines.join('')}}`;
   const modules = [...(namesCharsets ? [['loadConfig', 'config']] : []), ['percentU', 'express']];
-  const use = namesCharsets
-    ? `const percentUOptions = loadConfig(${literal});\napp.use(percentU(percentUOptions));`
-    : `app.use(percentU(${literal}));`;
+  const use = `app.use(percentU(${namesCharsets ? `loadConfig(${literal})` : literal}));`;
   const withLines = (lineOf: (name: string, from: string) => string): string =>
     [...modules.map(([name, entry]) => lineOf(`{ ${name} }`, `'percent-u/${entry}'`)), use].join(
       '\n',

@@ -115,7 +115,8 @@ describe.skipIf(!executablePath)('the demo in Chromium', () => {
     expect(await row('auto')).toMatch(/recommended.*200\s+The app sees \/search q = 日$/s);
     await paste('/search?q=it%26%238217%3Bs');
     expect(await row('rewrite')).toContain('garbage');
-    expect(await page.innerText('#live')).not.toContain('needs rewrite');
+    expect(await page.innerText('#live')).not.toMatch(/needs rewrite|recommended/);
+    expect(await page.innerText('#live')).toContain('No mode gives the chosen text');
   });
 
   test('a correct repair beside an ignored parameter is not called garbage', async () => {
@@ -131,7 +132,10 @@ describe.skipIf(!executablePath)('the demo in Chromium', () => {
       '/cafe%CC%81',
       '/s?q=it%26%238217%3Bs',
       '/caf%5CxC3%5CxA9',
+      '/?page=%25E6%2597%25A5%25E8%25A8%2598/2005',
+      '/s?q=%2593%258C%258B%259E%2B%2591%25E5%258D%25E3',
       '/tag/%25CD%25BC%25C6%25AC',
+      encodeURI('/РџСЂРёРІРµС‚'),
       '/s?ie=gbk&q=%D0%A6',
       '/s?q=%CF%F0%E8%E2%E5%F2+100%',
     ]) {
@@ -160,12 +164,11 @@ describe.skipIf(!executablePath)('the demo in Chromium', () => {
   test('on a phone, all of the code is in sight', async () => {
     const { page, paste } = await openDemo({ viewport: { width: 320, height: 700 } });
     await paste('/search?ie=sjis&q=%93%FA%96%7B');
-    const hidden = await page.$$eval('.copyable code', (blocks) =>
-      blocks.map(
-        (code) => code.scrollHeight - code.clientHeight + code.scrollWidth - code.clientWidth,
-      ),
-    );
-    expect(hidden).toEqual([0, 0, 0, 0, 0, 0, 0, 0]);
+    const hiddenPixels = (blocks) =>
+      blocks.map((it) => it.scrollHeight - it.clientHeight + it.scrollWidth - it.clientWidth);
+    expect(await page.$$eval('.copyable code', hiddenPixels)).toEqual([0, 0, 0, 0, 0, 0, 0, 0]);
+    await page.goto(new URL('/manual', page.url()).href);
+    expect(new Set(await page.$$eval('pre', hiddenPixels))).toEqual(new Set([0]));
   });
 
   test('rewrite mode says why it redirects', async () => {
