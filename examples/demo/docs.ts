@@ -10,7 +10,7 @@ import { documentOf } from './layout.js';
 const CLONE = new URL('../../../', import.meta.url);
 
 /** The pages, and the files that they link to. Nothing else of the clone is served. */
-const FILES = /^\/((?:README\.md|LICENSE)|(?:docs|examples\/edge)\/\w[\w.-]*)$/;
+const FILES = /^\/((?:README\.md|CHANGELOG\.md|LICENSE)|(?:docs|examples\/edge)\/\w[\w.-]*)$/;
 
 const markdown = new Marked(gfmHeadingId());
 
