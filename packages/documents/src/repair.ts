@@ -1,6 +1,5 @@
 import { hasSignOfGarbling } from '@percent-u/analysis';
 import { hasEscape, highBytesAreUtf8 } from '@percent-u/core/for-tools';
-import type { Edit } from '@percent-u/io';
 import type { DocumentOrigin } from './formats.js';
 import { looseLinksIn } from './links/loose.js';
 import { type Note, type NoteRanges, notesOf } from './notes.js';
@@ -9,7 +8,7 @@ import { type FoundLink, findSpans } from './readers/find.js';
 import type { SiteSettings } from './settings.js';
 import { applyEdits, editsBetween } from './text/edits.js';
 import { createLocator, type Position } from './text/positions.js';
-import type { Range } from './text/span.js';
+import type { Edit, Range } from './text/span.js';
 
 const MANIFEST_NAME = /(?:\.webmanifest|\bmanifest\.json)(?:\.gz)?$/i;
 

@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { createJudge } from '@percent-u/analysis';
+import { charset } from '@percent-u/charsets';
 import { describe, expect, test } from 'vitest';
 import { fixUrls } from '../src/index.js';
 import { siteOf } from './support.js';
@@ -86,6 +87,21 @@ describe('a document', () => {
     const firstKept = Number(/nothing from line (\d+) on was repaired/.exec(reason)[1]);
     const lines = table.split('\n').map((line, at) => (at + 1 < firstKept ? repair(line) : line));
     expect(text === lines.join('\n')).toBe(true);
+  });
+
+  test.each([
+    ['a.html', 'a.html: larger than the limit'],
+    ['a.csv', 'a.csv, line 1: the row is larger than the limit'],
+  ])('%s is refused past the size limit', async (name, cause) => {
+    await expect(fix(name, Buffer.alloc((64 << 20) + 1, 'a'))).rejects.toThrow(cause);
+  });
+
+  test('keeps bytes that are not UTF-8, even where that is the charset', async () => {
+    const page = '\xE6\x9D\xB1 \xFF\xE6\x9D <a href="/\xC3\xA9%u6771">';
+    const { bytes } = await fix('a.html', Buffer.from(page, 'latin1'), {
+      charset: charset('utf-8'),
+    });
+    expect(bytes.toString('latin1')).toBe(repair(page));
   });
 
   test('that is malformed is copied whole', async () => {

@@ -1,9 +1,8 @@
 export { type CountRow, counted, grouped, percentage, table } from './counts.js';
 export { causeOf, Failure, printError, USAGE_STATUS } from './failure.js';
 export { batchesOf, LONG_LINE } from './input/batches.js';
-export { type Chunks, decodeStream, peek } from './input/chunks.js';
+export { type Chunks, decode, decodeStream, peek } from './input/chunks.js';
 export { Input, STANDARD_INPUT } from './input/input.js';
-export { decode, type Edit, Splicer, splice } from './input/splice.js';
 export { ClosedPipe, isOutput, statsOf, writeErrors, writeOutput } from './output.js';
 export { clearProgress, withProgress } from './progress.js';
 export { clip, forShell, forTerminal, keep } from './text.js';

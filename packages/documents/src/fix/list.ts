@@ -1,6 +1,8 @@
 import { canBeOneUrl, type Judge, type LinkPool } from '@percent-u/analysis';
-import { batchesOf, type Chunks, decodeStream, type Edit, LONG_LINE, Splicer } from '@percent-u/io';
-import { editsBetween } from '../text/edits.js';
+import { batchesOf, type Chunks, LONG_LINE } from '@percent-u/io';
+import { applyEdits, editsBetween } from '../text/edits.js';
+import { readRaw } from '../text/raw.js';
+import { Span } from '../text/span.js';
 import { type FixEntry, type Fixed, outcomeOf } from './url.js';
 
 interface ListSettings {
@@ -17,36 +19,40 @@ export async function* fixList(
   chunks: Chunks,
   { name, judge, everyLine, pool, maxLineLength }: ListSettings,
 ): AsyncGenerator<Fixed> {
-  const splicer = new Splicer();
-  for await (const batch of batchesOf(decodeStream(splicer.watch(chunks)), maxLineLength)) {
-    const edits: Edit[] = [];
+  const [codec, rawText] = await readRaw(chunks);
+  yield { output: codec.bom, entries: [] };
+  for await (const batch of batchesOf(rawText, maxLineLength)) {
     const entries: FixEntry[] = [];
     const locationOf = (index: number): string => `${name}, line ${batch.firstNumber + index}`;
     if (batch.startsLongLine) {
       entries.push({ location: locationOf(0), text: '', reason: LONG_LINE, isNoUrl: true });
     }
 
-    let offset = 0;
-    for (const [index, line] of batch.lines.entries()) {
-      const text = line.trim();
+    const lineEnds = batch.text.match(/\r\n?|\n/g) ?? [];
+    const lines = batch.lines.map((line, index) => {
+      const lineEnd = lineEnds[index] ?? '';
+      if (!everyLine && !line.includes('%')) return line + lineEnd;
+      const raw = new Span(line);
+      const decoded = codec.decode(raw);
+      const text = decoded.text.trim();
       if (pool && canBeOneUrl(text)) pool.add(text);
       const outcome = outcomeOf(text, judge, 'line');
       const { repaired, reason, warning } = outcome ?? {};
-      if (repaired) edits.push(...editsOf(text, repaired, offset + line.indexOf(text)));
       if (outcome || (everyLine && text)) {
         entries.push({ location: locationOf(index), text, repaired, reason, warning });
       }
-      offset += line.length;
-      offset += batch.text.startsWith('\r\n', offset) ? 2 : 1;
-    }
-    yield { output: splicer.take(batch.text, edits), entries };
+      return (repaired ? withRepair(raw, decoded, repaired) : line) + lineEnd;
+    });
+    yield { output: codec.bytesOf(lines.join('') || batch.text), entries };
   }
-  yield { output: splicer.rest(), entries: [] };
+  yield { output: codec.rest, entries: [] };
 }
 
 /** Characters beyond ASCII have to keep their bytes, so the edits go around them. */
-function editsOf(url: string, repaired: string, start: number): Edit[] {
+function withRepair(raw: Span, decoded: Span, repaired: string): string {
+  const url = decoded.text.trim();
   // Without this, a long list takes 70% longer.
-  if (!/[^\0-\x7F]/.test(url)) return [{ start, end: start + url.length, text: repaired }];
-  return editsBetween(url, repaired, start);
+  if (url === raw.text) return repaired;
+  const edits = editsBetween(url, repaired, decoded.text.indexOf(url));
+  return applyEdits(raw.text, decoded.editsIn(raw, edits));
 }

@@ -1,7 +1,8 @@
-import { batchesOf, type Chunks, decodeStream, Failure, Splicer } from '@percent-u/io';
+import { batchesOf, type Chunks, Failure } from '@percent-u/io';
 import { type Format, MAX_DOCUMENT_BYTES, TOO_LARGE } from '../formats.js';
 import { csvSeparatorOf, endOfWholeRows } from '../readers/table.js';
 import { createLocator } from '../text/positions.js';
+import { readRaw } from '../text/raw.js';
 
 const PIECE_LENGTH = 8 * 1024;
 
@@ -40,31 +41,31 @@ async function* whole(chunks: Chunks, { name }: Source): AsyncGenerator<Piece> {
   yield { bytes: Buffer.concat(held.splice(0)), leadLength: 0, firstLine: 1, lineShift: 0 };
 }
 
-async function* byRows(
-  chunks: Chunks,
-  { name, format, pieceLength = PIECE_LENGTH }: Source,
-): AsyncGenerator<Piece> {
-  const splicer = new Splicer();
+async function* byRows(chunks: Chunks, source: Source): AsyncGenerator<Piece> {
+  const { name, format, pieceLength = PIECE_LENGTH } = source;
+  const [codec, rawText] = await readRaw(chunks);
   let separator = format === 'tsv' ? '\t' : undefined;
   let held = '';
   // The first piece is longer, because the separator is chosen from it.
   let wanted = 8 * pieceLength;
   let nextLine = 1;
+  let isFirst = true;
 
   function take(length: number): Piece {
     const text = held.slice(0, length);
     held = held.slice(length);
-    const rows = splicer.take(text, []);
     const firstLine = nextLine;
-    const isFirst = firstLine === 1;
-    const declaration = format === 'csv' && !isFirst ? `sep=${separator}\r\n` : '';
-    const lead = isFirst ? Buffer.alloc(0) : splicer.startOfFile(declaration);
     nextLine += createLocator(text)(length).line - 1;
+    const declaration = format === 'csv' && !isFirst ? `sep=${separator}\r\n` : '';
+    const lead = Buffer.concat([codec.bom, codec.bytesOf(declaration)]);
+    const bytes = Buffer.concat([lead, codec.bytesOf(text)]);
     const lineShift = firstLine - (declaration ? 2 : 1);
-    return { bytes: Buffer.concat([lead, rows]), leadLength: lead.length, firstLine, lineShift };
+    const leadLength = isFirst ? 0 : lead.length;
+    isFirst = false;
+    return { bytes, leadLength, firstLine, lineShift };
   }
 
-  for await (const { text, lines } of batchesOf(decodeStream(splicer.watch(chunks)))) {
+  for await (const { text, lines } of batchesOf(rawText)) {
     held += text;
     if (held.length < wanted) continue;
     if (format === 'csv') separator ??= csvSeparatorOf(held);
@@ -77,5 +78,5 @@ async function* byRows(
     wanted = Math.min(Math.max(pieceLength, 2 * held.length), MAX_DOCUMENT_BYTES);
   }
   const last = take(held.length);
-  yield { ...last, bytes: Buffer.concat([last.bytes, splicer.rest()]) };
+  yield { ...last, bytes: Buffer.concat([last.bytes, codec.rest]) };
 }

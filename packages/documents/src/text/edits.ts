@@ -1,5 +1,5 @@
 import { ESCAPE, type Part, partsOf } from '@percent-u/core/for-tools';
-import type { Edit } from '@percent-u/io';
+import type { Edit } from './span.js';
 
 const TOKEN = new RegExp(`${ESCAPE}|%[0-9A-Fa-f]{2}|.`, 'gs');
 

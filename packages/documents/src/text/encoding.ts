@@ -1,10 +1,10 @@
 import { isAscii, isUtf8 } from 'node:buffer';
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import type { Report } from '@percent-u/core';
-import { decode, type Edit, splice } from '@percent-u/io';
 import type { Format, OtherFormat } from '../formats.js';
 import { applyEdits } from './edits.js';
-import { Span } from './span.js';
+import { RawCodec } from './raw.js';
+import { type Edit, Span } from './span.js';
 
 /** `<meta charset>` in both its forms, the XML declaration, and CSS's `@charset`, outside comments. */
 const DECLARATION =
@@ -58,28 +58,25 @@ export function readPageText(bytes: Buffer, format: Format | OtherFormat, inspec
     format === 'html' ||
     format === 'css' ||
     (format === 'xml' && own?.source !== 'default' && SHOWN_XML.test(head) && !FEED.test(head));
-  const encoding = isShown ? own : undefined;
-  if (!own?.name || own.source === 'default') {
-    const text = decode(bytes);
-    return {
-      span: new Span(text),
-      encoding,
-      splice: (edits: Edit[]) => splice(bytes, text, edits),
-    };
-  }
+  const codec = new RawCodec(bytes, isUtf8(bytes));
+  const raw = new Span(codec.read(bytes.subarray(codec.bom.length)));
+  const isLegacy = own?.name && own.source !== 'default';
+  const span = isLegacy ? decodeLegacy(raw, bytes, own.name) : codec.decode(raw);
+  const splice = (edits: Edit[]): Buffer => {
+    const edited = applyEdits(raw.text, span.editsIn(raw, edits));
+    return Buffer.concat([codec.bom, codec.bytesOf(edited), codec.rest]);
+  };
+  return { span, splice, encoding: isShown ? own : undefined };
+}
 
-  const decoder = new TextDecoder(own.name);
-  const raw = new Span(bytes.toString('latin1'));
-  const runs = RUNS[own.name];
-  const span = runs
-    ? raw.decode(runs, (run, start) =>
-        // An invalid pair must not give up its second byte as ASCII, where an edit could reach it.
-        decoder.decode(bytes.subarray(start, start + run.length)).replace(/[\0-\x7F]/g, '\uFFFD'),
-      )
-    : new Span(decoder.decode(bytes), raw);
-  const spliceRaw = (edits: Edit[]): Buffer =>
-    Buffer.from(applyEdits(raw.text, span.editsIn(raw, edits)), 'latin1');
-  return { span, encoding, splice: spliceRaw };
+function decodeLegacy(raw: Span, bytes: Buffer, encoding: string): Span {
+  const decoder = new TextDecoder(encoding);
+  const runs = RUNS[encoding];
+  if (!runs) return new Span(decoder.decode(bytes), raw);
+  // An invalid pair must not give up its second byte as ASCII, where an edit could reach it.
+  return raw.decode(runs, (run, start) =>
+    decoder.decode(bytes.subarray(start, start + run.length)).replace(/[\0-\x7F]/g, '\uFFFD'),
+  );
 }
 
 function legacyEncodingOf(bytes: Buffer, head: string, inspect: Inspect): PageEncoding | undefined {

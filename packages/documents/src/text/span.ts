@@ -1,8 +1,11 @@
-import type { Edit } from '@percent-u/io';
-
 export interface Range {
   readonly start: number;
   readonly end: number;
+}
+
+/** Replaces a range of a text with ASCII. */
+export interface Edit extends Range {
+  readonly text: string;
 }
 
 /**

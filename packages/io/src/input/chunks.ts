@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
-import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 
 export type Chunks = AsyncIterable<Buffer>;
 
@@ -57,7 +57,13 @@ async function* gunzipped(source: Chunks): Chunks {
   if (hasMore) throw new Error('the gzip data is followed by NUL bytes and more data');
 }
 
-/** The text of a stream, without its BOM: UTF-16 if a BOM says so, and otherwise UTF-8. */
+/**
+ * A whole file as text, without its BOM: UTF-16 if a BOM says so, and otherwise UTF-8. In any other
+ * ASCII-compatible encoding, each ASCII byte is still read as itself, and that is all a link needs.
+ */
+export const decode: (bytes: Buffer) => string = legacyHookDecode;
+
+/** As `decode`, for a stream. */
 export async function* decodeStream(source: Chunks): AsyncGenerator<string> {
   const [head, all] = await peek(source, 2);
   const decoder = new TextDecoder(getBOMEncoding(head) ?? 'utf-8');
