@@ -23,8 +23,8 @@ const TWO_LETTERS = new RegExp(
   `[A-Z][À-ž]|[À-ž][A-Z]|[ぁ-ー一-鿿가-힣]|[${ALPHABETS.join('')}]{2}`,
 );
 
-/** Runs of windows-1252 for UTF-8's accents and punctuation. After a capital, `Ã` is Portuguese. */
-const WESTERN_MOJIBAKE = /(?:(?<!\p{Lu})Ã\P{ASCII}|â€\P{ASCII})+/gu;
+/** An accent or a punctuation mark, misread as windows-1252. After a capital, `Ã` is Portuguese. */
+const WESTERN_MOJIBAKE = /Ã(?<!\p{Lu}Ã)\P{ASCII}|â€\P{ASCII}/gu;
 
 /** The text that was meant, if `text` is UTF-8 that was misread. It is cheap enough for a screen. */
 export function withoutMojibake(text: string): { charset: string; text: string } | undefined {
@@ -39,7 +39,7 @@ export function withoutMojibake(text: string): { charset: string; text: string }
     }
   }
   // The garbled option leaves a part alone if only some of it is mojibake.
-  const meant = text.replace(WESTERN_MOJIBAKE, (run) => misreadAs('windows-1252', run) ?? run);
+  const meant = text.replace(WESTERN_MOJIBAKE, (one) => misreadAs('windows-1252', one) ?? one);
   const isPartly = meant !== text && misreadAs('windows-1252', text) === undefined;
   return isPartly ? { charset: 'windows-1252', text: meant } : undefined;
 }

@@ -4,7 +4,7 @@ import { sumOf } from '../lists.js';
 import { HYPOTHESES, type ScoredBytes, scoreOf, textIn, usualPriorOf } from './scores.js';
 
 /** Stands for binary data, and for any charset that the neighbours do not have. */
-export const OTHER_CHARSET = 'ofOthers';
+export const OTHER_CHARSET = 'other';
 
 /** The chance that a reading needs before it is chosen. */
 const SURE = 0.95;

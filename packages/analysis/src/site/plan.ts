@@ -18,7 +18,7 @@ export interface Rule extends Selector {
 }
 
 /** A section with the charset that it needs, and the number of different values that say so. */
-interface Requirement extends Rule {
+interface Need extends Rule {
   readonly size: number;
 }
 
@@ -26,7 +26,7 @@ interface Requirement extends Rule {
 export function planRules(diagnoses: readonly Diagnosis[], given?: Choice): [Rule, ...Rule[]] {
   // A section that got nothing but probes needs nothing.
   const needs = diagnoses.filter(({ declaredBy, values }) => !declaredBy && values.length > 0);
-  const sites = groupBy(needs.map(requirementOf), ({ host }) => host);
+  const sites = groupBy(needs.map(needOf), ({ host }) => host);
   const ofHosts = [...sites].flatMap(([host, own]) =>
     host === undefined ? [] : planSite(own).map((rule) => ({ host, ...rule })),
   );
@@ -42,7 +42,7 @@ export function isSameChoice(a: Choice, b: Choice): boolean {
   return a.length === b.length && a.every((label) => b.includes(label));
 }
 
-function requirementOf(diagnosis: Diagnosis): Requirement {
+function needOf(diagnosis: Diagnosis): Need {
   const { host, path, param, values, charsets } = diagnosis;
   const texts = withoutRepeats(values).filter((value) =>
     charsets.some((charset) => fits(charset, value) && scoreOf(charset, value) > 0),
@@ -52,30 +52,30 @@ function requirementOf(diagnosis: Diagnosis): Requirement {
 }
 
 /** The default is chosen for the bulk of the site, and the outliers then get what they need. */
-function planSite(needs: readonly Requirement[], given?: Choice): [Rule, ...Rule[]] {
+function planSite(needs: readonly Need[], given?: Choice): [Rule, ...Rule[]] {
   const bulk = withoutOutliers(needs);
   // An outlier that has no parameter must not decide for a whole path.
-  const isOutweighed = ({ path, param, size }: Requirement): boolean =>
+  const isOutweighed = ({ path, param, size }: Need): boolean =>
     param === undefined && size <= FEW_VALUES && bulk.some((other) => other.path === path);
   const served = needs.filter((need) => bulk.includes(need) || !isOutweighed(need));
   return rulesFor(served, given ?? defaultFor(needs, bulk));
 }
 
 /** Leaves out a charset that only a few values need, where far more need another. */
-function withoutOutliers(needs: readonly Requirement[]): Requirement[] {
+function withoutOutliers(needs: readonly Need[]): Need[] {
   const noise = Math.max(FEW_VALUES, NOISE_SHARE * sizeOf(needs));
   const enough = Math.min(noise, Math.max(...needs.map((need) => supportOf(need, needs))) / 2);
   return needs.filter((need) => supportOf(need, needs) > enough);
 }
 
-function supportOf({ charset, size }: Requirement, needs: readonly Requirement[]): number {
+function supportOf({ charset, size }: Need, needs: readonly Need[]): number {
   // Each section that needs no charset has its own reason, so those do not add up.
   if (charset === NO_CHARSET) return size;
   return sizeOf(needs.filter((other) => isSameChoice(other.charset, charset)));
 }
 
 /** The commonest charset, unless the site's root needs another, since no rule selects the root alone. */
-function defaultFor(needs: readonly Requirement[], bulk: readonly Requirement[]): Choice {
+function defaultFor(needs: readonly Need[], bulk: readonly Need[]): Choice {
   const root = needs.find(({ path, param }) => path === undefined && param === undefined);
   const texts = bulk.filter((need) => need.charset !== NO_CHARSET && need !== root);
   if (texts.length === 0) return root?.charset ?? NO_CHARSET;
@@ -90,17 +90,17 @@ function defaultFor(needs: readonly Requirement[], bulk: readonly Requirement[])
 }
 
 /** Goes from the widest rules to the narrowest, and adds each only if a section still needs it. */
-function rulesFor(needs: readonly Requirement[], charset: Choice): [Rule, ...Rule[]] {
+function rulesFor(needs: readonly Need[], charset: Choice): [Rule, ...Rule[]] {
   const rules: [Rule, ...Rule[]] = [{ charset }];
-  const isUnmet = (need: Requirement): boolean => {
+  const isUnmet = (need: Need): boolean => {
     const applies = ({ path = need.path, param = need.param }: Rule): boolean =>
       path === need.path && param === need.param;
     return !isSameChoice((rules.findLast(applies) as Rule).charset, need.charset);
   };
-  const meet = (need: Requirement, selector: Selector): void => {
+  const meet = (need: Need, selector: Selector): void => {
     if (isUnmet(need)) rules.push({ ...selector, charset: need.charset });
   };
-  const agree = (group: readonly [Requirement, ...Requirement[]]): boolean =>
+  const agree = (group: readonly [Need, ...Need[]]): boolean =>
     group.every((need) => isSameChoice(need.charset, group[0].charset));
 
   const inQuery = needs.filter(({ param }) => param !== undefined);
@@ -118,6 +118,6 @@ function rulesFor(needs: readonly Requirement[], charset: Choice): [Rule, ...Rul
   return rules;
 }
 
-function sizeOf(needs: readonly Requirement[]): number {
+function sizeOf(needs: readonly Need[]): number {
   return sumOf(needs, ({ size }) => size);
 }
