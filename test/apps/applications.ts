@@ -143,4 +143,27 @@ const dokuwiki = {
   },
 };
 
-export const APPLICATIONS = { MediaWiki: mediawiki, WordPress: wordpress, DokuWiki: dokuwiki };
+const staticFiles = {
+  urls: ['/*.html', '/*/'],
+  search: '/?q=*',
+  nameOf: (title) => title,
+  htaccess: () => 'DirectoryIndex index.html\n',
+
+  install({ root }) {
+    writeFileSync(join(root, 'index.html'), '<title>Home</title>');
+    for (const title of PAGES) {
+      const page = `<meta charset="utf-8"><title>${title}</title>${bodyOf(title)}`;
+      mkdirSync(join(root, title));
+      for (const file of [`${title}.html`, `${title}/index.html`]) {
+        writeFileSync(join(root, file), page);
+      }
+    }
+  },
+};
+
+export const APPLICATIONS = {
+  'Static files': staticFiles,
+  MediaWiki: mediawiki,
+  WordPress: wordpress,
+  DokuWiki: dokuwiki,
+};

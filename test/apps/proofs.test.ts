@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, test, vi } from 'vitest';
-import { fileOf } from '../cli/support.js';
+import { fileOf, run } from '../cli/support.js';
 import { send } from '../support/http.js';
 import { COMMAND, start } from '../support/programs.js';
 import { APPLICATIONS } from './applications.js';
@@ -59,6 +59,17 @@ test.each(Object.keys(APPLICATIONS))('%s', async (name) => {
   expect(verdicts.right.length / site.links.length).toBeGreaterThanOrEqual(0.98);
   for (const search of searches) expect(rows.get(search).result).not.toMatch(/harmed|gone/);
   expect(proved.status, proved.stderr).toBe(0);
+
+  // A list of the pages proves the same, with no request.
+  const list = fileOf(site.links.flatMap(({ to, exists }) => (exists ? to : [])).join('\n'));
+  const args = ['redirects', log, '--pages', name === 'Static files' ? site.root : list];
+  const listed = JSON.parse(run([...args, '--format', 'json']).stdout).links;
+  const provedOf = (some) => some.filter(({ result }) => /repaired|found/.test(result));
+  const byList = provedOf(listed).map(({ from, to }) => [from, to]);
+  const bySite = provedOf([...rows.values()]).filter(({ from }) => !searches.includes(from));
+  expect(byList).toEqual(expect.arrayContaining(bySite.map(({ from, to }) => [from, to])));
+  const missing = site.links.filter(({ exists }) => !exists);
+  expect(missing.filter(({ from }) => new Map(byList).has(from))).toEqual([]);
 
   const before = await redirects({ ...asked, log: shortLog }, '--check');
   expect([before.status, before.stdout]).toEqual([1, expect.stringContaining('東京タワーの夜景')]);

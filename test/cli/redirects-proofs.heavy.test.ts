@@ -101,6 +101,45 @@ describe('missing pages that answer 200', () => {
     expect(results.slice(10, 16)).toEqual(EXPECTED.slice(10, 16));
   });
 
+  test('a search that stands in for a missing page proves nothing, even with hits', async () => {
+    const missing = (name) =>
+      html(`Haku: ${name}`, name.startsWith('東') ? '<li>東京 on kaupunki' : 'Ei yhtään osumaa');
+    const results = await resultsOn(wiki({ missing }));
+    expect(results.slice(2, 4)).toEqual(['unproved /w/東京都', 'unproved null']);
+    expect(results.slice(8)).toEqual(EXPECTED.slice(8));
+  });
+
+  const TEXT = '<p>A page has a text of its own, and that is much longer than an echo of its name.';
+  const longArticle = (name) => html(name, `<h1>${name}</h1>${TEXT}`);
+  test.each([
+    ['is empty', () => ''],
+    ['is the bare template', (name) => html(name, `<h1>${name}</h1>`)],
+    ['only sends the browser away', () => '<meta http-equiv="refresh" content="0;url=/">'],
+  ])('where a missing page %s, a page is known by its text', async (_, missing) => {
+    const results = await resultsOn(wiki({ missing, page: longArticle }));
+    expect(results.slice(0, 8).join()).not.toMatch(/repaired|found|harmed/);
+    expect(results.slice(8)).toEqual(EXPECTED.slice(8));
+  });
+
+  test('a page that hides the message of missing pages is not gone', async () => {
+    const page = (name) => `${longArticle(name)}<p class="hidden">Page not found</p>`;
+    const results = await resultsOn(
+      wiki({ missing: (name) => html(name, 'Page not found'), page }),
+    );
+    expect(results.map((one) => one.split(' ')[0]).join()).toMatch(/^(gone,){8}(unproved,?){12}$/);
+  });
+
+  test('a missing page that redirects to an editor is gone', async () => {
+    const pages = wiki();
+    const handler = (request, response) => {
+      const { url } = request;
+      const name = textOf(url.slice(3)) ?? '?';
+      if (!url.startsWith('/w/') || PRESENT.includes(name)) pages(request, response);
+      else redirect(response, `/edit?page=${encodeURIComponent(name)}`);
+    };
+    expect(await resultsOn(handler)).toEqual(EXPECTED);
+  });
+
   test.each([
     ['a single-page app', () => '<title>Shop</title><div id="app">Loading, please wait</div>'],
     ['an echo', ({ url }) => `${url} ${Math.random()}`],
@@ -198,6 +237,16 @@ describe("a site's own redirects", () => {
     expect(await resultWith(name, target, redirects)).toBe('unproved');
   });
 
+  test('a guess with no redirect is no proof either', async () => {
+    const handler = ({ url }, response) => {
+      const asked = textOf(url.slice(3));
+      const name = ['東京都庁', '天気予報'].find((page) => page.startsWith(asked));
+      answer(response, name ? 200 : 404, article(name));
+    };
+    const log = ['東京', '天気予報'].map((name) => `/w/${escape(name)}`);
+    expect(await resultsOn(handler, log)).toEqual(['unproved /w/東京', 'repaired /w/天気予報']);
+  });
+
   test('a page that is picked by its id proves only its own text', async () => {
     const handler = withPages(['/p/12-東京/', '/p/13-大阪/'], ({ url }, response) => {
       const page = { 12: '/p/12-東京/', 13: '/p/13-大阪/' }[url.slice(3, 5)];
@@ -225,6 +274,17 @@ describe('a site that turns us away', () => {
     const handler = ({ url }, response) =>
       answer(response, PRESENT.includes(textOf(url.slice(3))) ? 200 : 404);
     expect(await resultsOn(handler)).toEqual(EXPECTED);
+  });
+
+  test.each([
+    ['for members', (_, response) => answer(response, 403)],
+    ['that waits for its cookie', ({ url }, response) => redirect(response, url)],
+  ])('a page %s is not gone', async (_, guard) => {
+    const handler = withPages([], (request, response) =>
+      textOf(request.url) === '/東京' ? guard(request, response) : answer(response, 404),
+    );
+    const log = ['東京', '地図'].map((name) => `/${escape(name)}`);
+    expect(await resultsOn(handler, log)).toEqual(['unproved /東京', 'gone /地図']);
   });
 
   const BLOCKS = {
@@ -366,6 +426,21 @@ describe('--check', () => {
       1,
       LOG.slice(8, 11),
     ]);
+  });
+
+  test('lists a link with a page for two readings, until it is redirected by hand', async () => {
+    const [link, site] = ['/%C5%EC%B5%FE', withPages(['/東京', '/澎叠'])];
+    expect(await check(site, [link])).toMatchObject({ status: 1, links: [{ from: link }] });
+    const byHand = withMap(new Map([[link, encodeURI('/東京')]]), site);
+    expect(await check(byHand, [link])).toMatchObject({ status: 0, links: [] });
+  });
+
+  test('passes a link that is redirected to a page for members', async () => {
+    const site = withPages([], ({ url }, response) =>
+      answer(response, textOf(url) === '/w/東京' ? 403 : 404),
+    );
+    expect((await check(site, [LOG[8]])).status).toBe(1);
+    expect((await check(withMap(MAP, site), [LOG[8]])).status).toBe(0);
   });
 
   test('lists a link that is refused outright, even if its repair cannot be proved', async () => {

@@ -1,10 +1,8 @@
-export { isListed, type OldLink, OldLinks } from './links.js';
+export { isListed, mapEntriesOf, type OldLink, OldLinks } from './links.js';
 export { csvList, jsonList } from './lists.js';
-export { mapEntriesOf } from './map-entries.js';
 export { type MapFormat, redirectMap } from './maps/index.js';
-export { PageList } from './pages/page-list.js';
 export { readPages } from './pages/read-pages.js';
-export { Prover } from './proof/prove-all.js';
+export { type ProofOptions, proveAll } from './proof/prove-all.js';
 export { Repairs } from './repairs.js';
 export { siteAddressFrom } from './site/address.js';
 export { LiveSite, type SiteOptions } from './site/live-site.js';

@@ -2,11 +2,12 @@ import { isProbeUrl } from '@percent-u/analysis';
 import { layoutOfUrl } from '@percent-u/core/for-tools';
 import { Failure, grouped, keep } from '@percent-u/io';
 import { hasFailed, hostOfRequest, type LoggedRequest } from '@percent-u/logs';
+import { groupBy } from './group-by.js';
+import type { MapEntry } from './maps/rules.js';
 import type { Repair, Repairs } from './repairs.js';
 import { asSent, isValidUtf8, withoutWww } from './targets.js';
 
-const MAX_LINKS = 2_000_000;
-const MAX_CHARACTERS = 400_000_000;
+const LIMITS = { links: 2_000_000, characters: 400_000_000 };
 const MAX_REMEMBERED_GOOD = 50_000;
 
 export const RESULTS = ['repaired', 'found', 'unproved', 'harmed', 'gone', 'error'] as const;
@@ -14,21 +15,13 @@ export const RESULTS = ['repaired', 'found', 'unproved', 'harmed', 'gone', 'erro
 /** A link that is `spared` needs no redirect. Neither it nor a scanner's `probe` is listed. */
 export type Result = (typeof RESULTS)[number] | 'spared' | 'probe';
 
-/** What the site answered, for a person to judge a result by. */
-export interface Evidence {
-  readonly status: number;
-  readonly landing: string;
-  readonly title: string | undefined;
-}
-
 export interface OldLink {
   /** The path and query, as they were logged. */
   readonly target: string;
   /** A link without one stands for every host. */
   host: string | undefined;
   requests: number;
-  /** Whether any of the requests was a GET or a HEAD. */
-  isFetched: boolean;
+  hasGetOrHead: boolean;
   /** Whether the log shows an error status for every request. */
   hasAlwaysFailed: boolean;
   /** The options' repair, until a proof puts another reading or nothing in its place. */
@@ -37,7 +30,8 @@ export interface OldLink {
   /** A `suspect` looks good, and counts as old only if it fails and another reading is proved. */
   restriction: Repair['restriction'] | 'suspect';
   result: Result | undefined;
-  evidence: Evidence | undefined;
+  /** What the site answered, or why it did not, for a person to judge the result by. */
+  evidence: { status?: number; landing?: string; title?: string; error?: string } | undefined;
 }
 
 const SERVED = /^(?:2|304)/;
@@ -47,15 +41,17 @@ const SUSPECT = { to: undefined, reading: undefined, restriction: 'suspect' } as
 export class OldLinks {
   readonly #repairs: Repairs;
   readonly #willBeProved: boolean;
+  readonly #limits: typeof LIMITS;
   readonly #links = new Map<string, OldLink>();
-  /** Spares the judge the site's busy good URLs. */
+  /** A site's busy good URLs. To search each request for readings takes many times as long. */
   readonly #good = new Set<string>();
   #characters = 0;
 
   /** Links that will be proved include the suspects, and keep their hosts. */
-  constructor(repairs: Repairs, willBeProved: boolean) {
+  constructor(repairs: Repairs, willBeProved: boolean, limits = LIMITS) {
     this.#repairs = repairs;
     this.#willBeProved = willBeProved;
+    this.#limits = limits;
   }
 
   /** @throws {Failure} Past the limits. */
@@ -65,10 +61,10 @@ export class OldLinks {
     const logged = hostOfRequest(request);
     const keepsHost = this.#willBeProved || this.#repairs.dependsOnHost({ target, host: logged });
     const host = keepsHost ? logged : undefined;
-    const link = this.#links.get((host ?? '') + target) ?? this.#admit(target, host, request);
+    const link = this.#links.get((host ?? '') + target) ?? this.#create(target, host, request);
     if (!link) return;
     link.requests++;
-    link.isFetched ||= /^(?:GET|HEAD)$/i.test(request.method ?? 'GET');
+    link.hasGetOrHead ||= /^(?:GET|HEAD)$/i.test(request.method ?? 'GET');
     link.hasAlwaysFailed &&= hasFailed(request);
   }
 
@@ -81,25 +77,26 @@ export class OldLinks {
     return { links, repairs };
   }
 
-  #admit(target: string, host: string | undefined, request: LoggedRequest): OldLink | undefined {
+  #create(target: string, host: string | undefined, request: LoggedRequest): OldLink | undefined {
     const repair = this.#repairOf(target, host, request);
     if (!repair) return undefined;
     this.#characters += target.length;
-    if (this.#links.size === MAX_LINKS) throw tooMany(`${grouped(MAX_LINKS)} distinct old links`);
-    if (this.#characters > MAX_CHARACTERS) {
-      throw tooMany(`${grouped(MAX_CHARACTERS)} characters of distinct old links`);
+    const { links, characters } = this.#limits;
+    if (this.#links.size === links || this.#characters > characters) {
+      const limit = `${grouped(links)} distinct old links, or ${grouped(characters)} characters of them`;
+      throw new Failure(`the logs hold more than ${limit}; give fewer logs at a time`);
     }
-    const unproved = repair.restriction === 'exempt' ? 'spared' : undefined;
+    const exempt = repair.restriction === 'exempt' ? 'spared' : undefined;
     const link: OldLink = {
       target: keep(target),
       host: host && keep(host),
       requests: 0,
-      isFetched: false,
+      hasGetOrHead: false,
       hasAlwaysFailed: true,
       to: repair.to && keep(repair.to),
       reading: repair.reading,
       restriction: repair.restriction,
-      result: isProbeUrl(asSent(target)) ? 'probe' : unproved,
+      result: isProbeUrl(asSent(target)) ? 'probe' : exempt,
       evidence: undefined,
     };
     this.#links.set((link.host ?? '') + link.target, link);
@@ -125,11 +122,7 @@ export class OldLinks {
  */
 export function mergeHosts(links: readonly OldLink[], repairs: Repairs): OldLink[] {
   const sites = new Set(links.map(({ host }) => host && withoutWww(host)));
-  const byTarget = new Map<string, OldLink[]>();
-  for (const link of links) {
-    if (!byTarget.get(link.target)?.push(link)) byTarget.set(link.target, [link]);
-  }
-  const merged = [...byTarget.values()].flatMap((group) => {
+  const merged = [...groupBy(links, ({ target }) => target).values()].flatMap((group) => {
     const [first, ...others] = group as [OldLink, ...OldLink[]];
     const isAlike = others.every(({ to, result }) => to === first.to && result === first.result);
     const needsHost = sites.size > 1 && isValidUtf8(first.target);
@@ -149,6 +142,29 @@ export function isListed({ result }: OldLink): boolean {
   return result !== 'spared' && result !== 'probe';
 }
 
+export function isMapped(link: OldLink): boolean {
+  return isProved(link) || (isUnprovedRepair(link) && !needsProof(link));
+}
+
+/** Whether the link may work as it is. With no proof, a log in which it always failed has to do. */
+export function needsProof(link: OldLink): boolean {
+  const { target, result, restriction, hasAlwaysFailed } = link;
+  if (!isUnprovedRepair(link)) return false;
+  if (result === undefined && restriction === 'fallback') return true;
+  return (result !== undefined || !hasAlwaysFailed) && isValidUtf8(target);
+}
+
+function isUnprovedRepair({ to, hasGetOrHead, result = 'unproved' }: OldLink): boolean {
+  return to !== undefined && hasGetOrHead && result === 'unproved';
+}
+
+export function* mapEntriesOf(links: readonly OldLink[]): Generator<MapEntry> {
+  for (const link of links) {
+    if (!link.hasGetOrHead || link.result === 'probe') continue;
+    yield { host: link.host, from: link.target, to: isMapped(link) ? link.to : undefined };
+  }
+}
+
 function busiestFirst(a: OldLink, b: OldLink): number {
   return b.requests - a.requests;
 }
@@ -158,8 +174,4 @@ function pathAndQueryOf(target: string): string {
   const { pathStart, end } = layoutOfUrl(url);
   const rest = url.slice(pathStart, end);
   return rest.startsWith('/') ? rest : `/${rest}`;
-}
-
-function tooMany(limit: string): Failure {
-  return new Failure(`the logs hold more than ${limit}; give fewer logs at a time`);
 }

@@ -16,7 +16,7 @@ const SEMICOLON_BEFORE_FORMULA = new RegExp(`;${FORMULA}`, 'g');
 const NEEDS_APOSTROPHE = new RegExp(`(?:^|;)${FORMULA}|^(?=\\P{L}+$)(?!/)`, 'gu');
 const URL_COLUMNS = ['from', 'to', 'landing'];
 
-export function* csvList(links: readonly OldLink[], hasEvidence: boolean): Generator<string> {
+export function* csvList(links: readonly OldLink[], hasEvidence: boolean) {
   const columns = [
     ...(['from', 'to', 'requests', 'result'] as const),
     ...(links.some(({ host }) => host !== undefined) ? (['host'] as const) : []),
@@ -30,11 +30,7 @@ export function* csvList(links: readonly OldLink[], hasEvidence: boolean): Gener
   }
 }
 
-export function* jsonList(
-  links: readonly OldLink[],
-  hasEvidence: boolean,
-  summary: Totals,
-): Generator<string> {
+export function* jsonList(links: readonly OldLink[], hasEvidence: boolean, summary: Totals) {
   yield '{\n  "links": [';
   for (const [index, link] of links.entries()) {
     yield `${index === 0 ? '' : ','}\n    ${JSON.stringify(rowOf(link, hasEvidence))}`;
@@ -44,11 +40,11 @@ export function* jsonList(
 
 function rowOf(link: OldLink, hasEvidence: boolean) {
   const { target, to = null, requests, result = null, host, reading = null, evidence } = link;
-  const { status = null, landing = null, title = null } = evidence ?? {};
+  const { status = null, landing = null, title } = evidence ?? {};
   return {
     ...{ from: forTerminal(target) === target ? target : asSent(target), to, requests, result },
     ...{ host, text: to && forTerminal(decodeLink(to)), reading },
-    ...(hasEvidence && { status, landing, title: title && forTerminal(title) }),
+    ...(hasEvidence && { status, landing, title: title ? forTerminal(title) : null }),
   };
 }
 

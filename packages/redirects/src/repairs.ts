@@ -9,10 +9,7 @@ import {
 } from '@percent-u/core/for-tools';
 import { asSent, pathOf } from './targets.js';
 
-interface Requested {
-  readonly target: string;
-  readonly host: string | undefined;
-}
+type Requested = { readonly target: string; readonly host: string | undefined };
 
 /** What the options make of a link. */
 export interface Repair {
@@ -28,7 +25,7 @@ export interface Repair {
   readonly restriction: 'refused' | 'exempt' | 'fallback' | undefined;
 }
 
-export interface OtherReading {
+export interface Reading {
   readonly url: string;
   readonly name: string;
   readonly charset?: string | undefined;
@@ -42,14 +39,12 @@ export class Repairs {
   readonly #judge: Judge;
   readonly #settings: ReturnType<typeof compileOptions>;
   readonly #siteName: string | undefined;
-  /** One copy of each name, which millions of links then share. */
-  readonly #names = new Map<string, string>();
 
   /** A link that has no host of its own is judged as a link to `siteName`. */
   constructor(options: RepairOptions, siteName?: string) {
     this.options = options;
     this.#judge = createJudge(options);
-    // The site-wide mode is a stage of a roll-out, and says nothing about any link.
+    // The site-wide mode is a stage of a rollout, and says nothing about any link.
     this.#settings = compileOptions({ ...options, mode: undefined });
     this.#siteName = siteName;
   }
@@ -77,24 +72,24 @@ export class Repairs {
     // A value that stays unread, such as a token, is no reason to leave the rest broken.
     const isPartial = kind === 'unreadable' && url !== original && highBytesAreUtf8(pathOf(url));
     const to = isPartial ? url : repaired;
-    const waitsForFailure =
-      mode === 'fallback' || (mode === 'auto' && normalizeUrl(original) !== url);
+    const onlyIfFailed = mode === 'fallback' || (mode === 'auto' && normalizeUrl(original) !== url);
     return {
       to: to && locationOf(to, ''),
-      reading: to && this.#shared(nameOfRepair(report)),
-      restriction: waitsForFailure ? 'fallback' : undefined,
+      reading: to && nameOfRepair(report),
+      restriction: onlyIfFailed ? 'fallback' : undefined,
     };
   }
 
   /** Likeliest first. */
-  otherReadingsOf(link: Requested): OtherReading[] {
+  otherReadingsOf(link: Requested): Reading[] {
     return this.#judge.readingsOf(this.#urlOf(link)).map(asLocation);
   }
 
-  /** The link in these charsets, however unlikely its text is in them. */
-  readingsIn(charsets: readonly string[], link: Requested): OtherReading[] {
-    const url = this.#urlOf(link);
-    return charsets.flatMap((charset) => this.#judge.readingIn(charset, url) ?? []).map(asLocation);
+  /** The link in these charsets, where its text is too unlikely to be among the other readings. */
+  unlikelyReadingsOf(link: Requested, charsets: readonly string[]): Reading[] {
+    const known = [this.of(link)?.to, ...this.otherReadingsOf(link).map(({ url }) => url)];
+    const readings = charsets.flatMap((one) => this.#judge.readingIn(one, this.#urlOf(link)) ?? []);
+    return readings.map(asLocation).filter(({ url }) => !known.includes(url));
   }
 
   /** Whether an override treats the link in another way on its host than on the site as a whole. */
@@ -104,16 +99,11 @@ export class Repairs {
     return there?.to !== elsewhere?.to || there?.restriction !== elsewhere?.restriction;
   }
 
-  #shared(name: string): string | undefined {
-    if (!this.#names.has(name)) this.#names.set(name, name);
-    return this.#names.get(name);
-  }
-
   #urlOf({ target, host = this.#siteName }: Requested): string {
     return withHost(asSent(target), this.#settings.hasHost ? host : undefined);
   }
 }
 
-function asLocation(reading: OtherReading): OtherReading {
+function asLocation(reading: Reading): Reading {
   return { ...reading, url: locationOf(reading.url, '') };
 }

@@ -1,8 +1,8 @@
 import { paramOf } from '@percent-u/analysis';
 import { partsOf } from '@percent-u/core/for-tools';
 import { type CountRow, clip, counted, grouped, table } from '@percent-u/io';
-import { isListed, isProved, type OldLink, RESULTS } from './links.js';
-import { isMapped, needsProof } from './map-entries.js';
+import { groupBy } from './group-by.js';
+import { isListed, isMapped, isProved, needsProof, type OldLink, RESULTS } from './links.js';
 import type { ProofRun } from './proof/prove-all.js';
 import type { Repairs } from './repairs.js';
 import { asSent } from './targets.js';
@@ -10,26 +10,12 @@ import { asSent } from './targets.js';
 const MAX_ROWS = 10;
 const EXAMPLE_LENGTH = 80;
 
-/** The `summary` of the JSON. Each is a number of distinct links, unless its name says requests. */
-export type Totals = Record<
-  | 'links'
-  | 'requests'
-  | 'provedRequests'
-  | 'spared'
-  | 'probes'
-  | 'withoutRepair'
-  | 'refused'
-  | 'otherMethods'
-  | 'needProof'
-  | 'mapped'
-  | (typeof RESULTS)[number],
-  number
->;
+export type Totals = ReturnType<typeof totalsOf>;
 
-export function totalsOf(all: readonly OldLink[]): Totals {
+/** The `summary` of the JSON. Each is a number of distinct links, unless its name says requests. */
+export function totalsOf(all: readonly OldLink[]) {
   const links = all.filter(isListed);
-  const count = (test: (link: OldLink) => boolean, some: readonly OldLink[] = links): number =>
-    some.filter(test).length;
+  const count = (test: (link: OldLink) => boolean): number => links.filter(test).length;
   const results = RESULTS.map((result) => [result, count((link) => link.result === result)]);
   return {
     links: links.length,
@@ -39,10 +25,10 @@ export function totalsOf(all: readonly OldLink[]): Totals {
     mapped: count(isMapped),
     withoutRepair: count(({ to, restriction }) => to === undefined && restriction !== 'refused'),
     refused: count(({ restriction }) => restriction === 'refused'),
-    otherMethods: count(({ isFetched }) => !isFetched),
+    otherMethods: count(({ hasGetOrHead }) => !hasGetOrHead),
     needProof: count(needsProof),
-    spared: count(({ result }) => result === 'spared', all),
-    probes: count(({ result }) => result === 'probe', all),
+    spared: all.filter(({ result }) => result === 'spared').length,
+    probes: all.filter(({ result }) => result === 'probe').length,
   };
 }
 
@@ -52,42 +38,39 @@ function requestsFor(links: readonly OldLink[]): number {
 
 /** The summary for people: what will reach a page, and then what to do about the rest. */
 export function summaryLines(totals: Totals, run: ProofRun | undefined): string[] {
-  const { links, requests, withoutRepair, refused, otherMethods, needProof, spared, probes } =
-    totals;
-  const notes: CountRow[] = [
-    [run ? 0 : withoutRepair, 'with no repair; --site or --pages finds their readings'],
-    [needProof, 'that may work as they are, and so need a proof from --site or --pages'],
-    [refused, 'refused; percent-u fix --explain says why'],
-    [otherMethods, 'never requested with GET or HEAD'],
-    [spared, 'more that work as they are or that an override exempts, and so not listed'],
-    [probes, "more that are scanners' probes, and so neither sent nor listed"],
+  const notMapped: CountRow[] = [
+    [run ? 0 : totals.withoutRepair, 'with no repair; --site or --pages finds their readings'],
+    [totals.needProof, 'that may work as they are, and so need a proof from --site or --pages'],
+    [totals.refused, 'refused; percent-u fix --explain says why'],
+    [totals.otherMethods, 'never requested with GET or HEAD'],
+    [totals.spared, 'more that work as they are or that an override exempts, and so not listed'],
+    [totals.probes, "more that are scanners' probes, and so neither sent nor listed"],
   ];
-  const found = `Found ${counted(links, 'old link')} in ${counted(requests, 'request')}.`;
+  const found = `Found ${counted(totals.links, 'old link')} in ${counted(totals.requests, 'request')}.`;
+  const errors = run?.links.flatMap(({ evidence }) => evidence?.error ?? []) ?? [];
   return [
-    links === 0 ? found : `${found} ${outlook(totals, run)}`,
+    totals.links === 0 ? found : `${found} ${conclusionOf(totals, run)}`,
     ...(run ? resultLines(totals, run) : []),
-    ...table('Errors', topRows(run?.errors ?? [])),
-    ...table('Links that no map redirects', withCount(notes)),
+    ...table('Errors', topRows(errors)),
+    ...table('Links that no map redirects', notMapped.filter(hasCount)),
   ];
 }
 
-function outlook(totals: Totals, run: ProofRun | undefined): string {
-  const { mapped, repaired, found, provedRequests, error } = totals;
-  if (!run)
-    return `The options repair ${grouped(mapped)}. To prove that, give --site URL or --pages FILE.`;
-  const share = (count: number, requests: number): string =>
-    `${counted(count, 'link')}, with ${counted(requests, 'request')}`;
-  if (!run.failing && repaired + found === 0) return 'None is proved to reach a page.';
-  if (!run.failing)
-    return `Redirects will take ${share(repaired + found, provedRequests)}, to a page.`;
-  const broken = run.failing.filter(({ result }) => result !== 'error');
+function conclusionOf(totals: Totals, run: ProofRun | undefined): string {
+  const proved = totals.repaired + totals.found;
+  const broken = run?.failing?.filter(({ result }) => result !== 'error') ?? [];
+  const share = (links: number, requests: number): string =>
+    `${counted(links, 'link')}, with ${counted(requests, 'request')}`;
+  if (!run) {
+    return `The options repair ${grouped(totals.mapped)}. To prove that, give --site URL or --pages FILE.`;
+  }
   if (broken.length > 0) {
     return `Redirects are missing or wrong for ${share(broken.length, requestsFor(broken))}.`;
   }
-  if (error > 0) return `${grouped(error)} could not be checked.`;
-  return repaired + found === 0
-    ? 'None has a reading that is proved to reach a page, so there was little to check.'
-    : `All ${grouped(repaired + found)} that have a page reach it.`;
+  if (run.failing?.length) return `${grouped(totals.error)} could not be checked.`;
+  if (proved === 0) return 'None is proved to reach a page.';
+  if (run.failing) return `All ${grouped(proved)} that have a page reach it.`;
+  return `Redirects will take ${share(proved, totals.provedRequests)}, to a page.`;
 }
 
 function resultLines(totals: Totals, { site }: ProofRun): string[] {
@@ -101,14 +84,13 @@ function resultLines(totals: Totals, { site }: ProofRun): string[] {
     gone: site
       ? 'No reading reaches a page. Restore the busiest pages, or redirect their links by hand.'
       : 'No reading is listed. If the list may lack some pages, add --site URL.',
-    error:
-      'The site did not answer, or answered with an error. Remove the cause, and run this again.',
+    error: 'The site failed or refused us. Remove the cause, and run this again.',
   };
   const source = site
-    ? `${counted(site.requests, 'request')} to ${site.origin}`
+    ? `${counted(site.client.requests, 'request')} to ${site.client.address.origin}`
     : 'the list of pages';
   const rows = RESULTS.map((result): CountRow => [totals[result], result, meanings[result]]);
-  return table(`Results of ${source}`, withCount(rows));
+  return table(`Results of ${source}`, rows.filter(hasCount));
 }
 
 /** Names the settings that would spare the harmed links, with the busiest link of each. */
@@ -119,10 +101,8 @@ export function harmLines(links: readonly OldLink[], repairs: Repairs): string[]
     const example = harmed[settings.indexOf(setting)]?.target;
     return [count, setting, example && `as for ${clip(example, EXAMPLE_LENGTH)}`];
   });
-  return table(
-    'These options would break working links. To spare them, add to "overrides" in the configuration',
-    rows,
-  );
+  const title = 'These options would break working links. To spare them, add to "overrides"';
+  return table(`${title} in the configuration`, rows);
 }
 
 /** One parameter can be left alone. Anything else is spared by the mode that touches no working link. */
@@ -130,10 +110,8 @@ function sparingOverride({ target, to = '', host }: OldLink, repairs: Repairs): 
   const parts = partsOf(asSent(target));
   const after = partsOf(to);
   const [first, ...others] = parts.filter(({ text }, index) => text !== after[index]?.text);
-  const above = parts.filter(
-    ({ kind, start }) => kind === 'segment' && start < (first?.start ?? 0),
-  );
-  const selector = { host, path: above.map(({ text }) => text).join('/') || '/' };
+  const before = asSent(target).slice(0, first?.start ?? 0);
+  const selector = { host, path: before.replace(/\?.*|\/$/, '') || '/' };
 
   const { ignoreParams = [], overrides } = repairs.options;
   // A list replaces the outer one, so it must repeat it.
@@ -144,17 +122,14 @@ function sparingOverride({ target, to = '', host }: OldLink, repairs: Repairs): 
     : { ...selector, ignoreParams: [...ignoreParams, param] };
 }
 
-function withCount(rows: readonly CountRow[]): CountRow[] {
-  return rows.filter(([count]) => count > 0);
+function hasCount([count]: CountRow): boolean {
+  return count > 0;
 }
 
 /** The most frequent of the labels, with their counts. */
 function topRows(labels: readonly string[]): CountRow[] {
-  const counts = new Map<string, number>();
-  for (const label of labels) counts.set(label, (counts.get(label) ?? 0) + 1);
-  const sorted = [...counts]
-    .map(([label, count]): CountRow => [count, label])
-    .sort(([a], [b]) => b - a);
+  const rows = [...groupBy(labels, String)].map(([label, all]): CountRow => [all.length, label]);
+  const sorted = rows.sort(([a], [b]) => b - a);
   const rest = sorted.splice(MAX_ROWS);
   const count = rest.reduce((sum, [links]) => sum + links, 0);
   return rest.length === 0 ? sorted : [...sorted, [count, `in ${grouped(rest.length)} more rows`]];

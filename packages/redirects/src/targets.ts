@@ -15,11 +15,21 @@ const SEARCH_PATH = /\b(?:search|find)\b/i;
 
 /** In printable ASCII, as a browser sends it. */
 export function asSent(target: string): string {
-  return percentEncoded(target).replace(/[^!-~]/g, (unsafe) => encodeByte(unsafe.charCodeAt(0)));
+  return percentEncodedBytes(percentEncoded(target));
+}
+
+/** `bytes` has one character for each byte. */
+export function percentEncodedBytes(bytes: string): string {
+  return bytes.replace(/[^!-~]/g, (byte) => encodeByte(byte.charCodeAt(0)));
 }
 
 export function pathOf(target: string): string {
   return target.split('?', 1)[0] as string;
+}
+
+/** With its `?`. */
+export function queryOf(target: string): string {
+  return target.slice(pathOf(target).length);
 }
 
 /** Such a link may be a good URL that only looks garbled. */
@@ -44,12 +54,11 @@ export function partsToProve(target: string, other: string): Part[] {
   const parts = partsOf(target);
   const changed = parts.filter(({ text }) => !known.has(text));
   // A charset's label changes too, but it is no text.
-  const texts = (changed.length > 0 ? changed : parts).filter(
-    ({ kind, text }) =>
-      hasHighByte(text) ||
-      hasEscape(text) ||
-      (kind === 'segment' && isSearch(target) && !known.has(text)),
-  );
+  const isText = ({ kind, text }: Part): boolean =>
+    hasHighByte(text) ||
+    hasEscape(text) ||
+    (kind === 'segment' && isSearch(target) && !known.has(text));
+  const texts = (changed.length > 0 ? changed : parts).filter(isText);
   const candidates = texts.length > 0 ? texts : changed;
   const segment = candidates.findLast(({ kind }) => kind === 'segment');
   return segment ? [segment] : candidates;

@@ -68,8 +68,9 @@ test('counts the links that a server refuses before it sees the map', () => {
   const counts = (format) =>
     mapOf(format, links).notes.map((note) => /\d links? for \S+/.exec(note)[0]);
   expect(counts('nginx')).toEqual(['3 links for %u']);
+  expect(mapOf('nginx', links).notes[0]).toContain('also add "error_page 400 /.percent-u-400;');
   expect(counts('apache')).toEqual(['1 link for %2F']);
-  expect(counts('htaccess')).toEqual(['3 links for %u', '1 link for %2F']);
+  expect(counts('htaccess')).toEqual(['1 link for %2F', '3 links for %u']);
 });
 
 test('warns of an .htaccess that slows every request', () => {

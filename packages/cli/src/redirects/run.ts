@@ -20,8 +20,8 @@ import {
   mapEntriesOf,
   type OldLink,
   OldLinks,
-  PageList,
-  Prover,
+  type ProofOptions,
+  proveAll,
   Repairs,
   readPages,
   redirectMap,
@@ -49,8 +49,7 @@ export async function runRedirects(files: readonly string[], flags: RedirectsFla
   const address = flags.site === undefined ? undefined : siteAddressFrom(flags.site, flags.header);
   const site = address && new LiveSite(address, flags);
   const options = optionsOf(flags);
-  const pages = flags.pages && new PageList();
-  for (const path of flags.pages ?? []) await readPages(path, pages as PageList);
+  const pages = flags.pages && (await readPages(flags.pages));
 
   const willProve = site !== undefined || pages !== undefined;
   const collected = new OldLinks(new Repairs(options, address?.name), willProve);
@@ -64,8 +63,8 @@ export async function runRedirects(files: readonly string[], flags: RedirectsFla
   if (failures > 0 && requests === 0) return;
 
   const { links: logged, repairs } = collected.finish();
-  const prover = new Prover(repairs, { pages, site });
-  const run = willProve ? await prove(prover, logged, site, flags) : undefined;
+  const check = flags.check === true;
+  const run = willProve ? await prove(logged, { repairs, pages, site, check }) : undefined;
   const links = run?.links ?? logged;
   const totals = totalsOf(links);
   if ((run?.failing?.length ?? totals.harmed + totals.error) > 0) process.exitCode ||= 1;
@@ -81,9 +80,9 @@ export async function runRedirects(files: readonly string[], flags: RedirectsFla
     await print(map.text);
     notes.push(...map.notes);
   }
-  for (const note of notes) printError(note);
   const lines = [...summaryLines(totals, run), ...harmLines(links, repairs)];
   process.stderr.write(lines.map((line) => `${forTerminal(line)}\n`).join(''));
+  for (const note of notes) printError(note);
 }
 
 function checkCombination(flags: RedirectsFlags): void {
@@ -97,23 +96,19 @@ function checkCombination(flags: RedirectsFlags): void {
 }
 
 /** A signal ends the requests but not the command, so that what was proved is still written. */
-async function prove(
-  prover: Prover,
-  links: OldLink[],
-  site: LiveSite | undefined,
-  flags: RedirectsFlags,
-) {
+async function prove(links: readonly OldLink[], options: Omit<ProofOptions, 'progress'>) {
+  const { site } = options;
   const interrupt = (signal: 'SIGINT' | 'SIGTERM'): void => {
     site?.client.stop('interrupted');
     // What a shell reports for a command that the signal has ended.
     process.exitCode = 128 + constants.signals[signal];
   };
-  const { progress } = prover;
+  const progress = { done: 0, total: 0 };
   const describe = () =>
     `Done with ${grouped(progress.done)} of ${counted(progress.total, 'link')}`;
   if (site) process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
   try {
-    return await withProgress(describe, () => prover.run(links, flags.check === true));
+    return await withProgress(describe, () => proveAll(links, { ...options, progress }));
   } finally {
     process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
     site?.client.stop('finished');

@@ -79,12 +79,12 @@ export function fitsHtaccess(rule: Rule): boolean {
 }
 
 /** The error page is there only if it is needed, since it takes the place of an inherited one. */
-export function* apacheMap(rules: readonly Rule[], hasRefused: boolean): Generator<string> {
+export function* apacheMap(rules: readonly Rule[], hasRefusedPaths: boolean): Generator<string> {
   yield OPENING;
   yield* lookupOf(rules);
-  yield ifModule('mod_headers.c', RELATIVE_REDIRECT + MAX_AGE) +
-    ifModule('!mod_headers.c', REDIRECT);
-  if (hasRefused) yield ERROR_PAGE;
+  yield ifModule('mod_headers.c', RELATIVE_REDIRECT + MAX_AGE);
+  yield ifModule('!mod_headers.c', REDIRECT);
+  if (hasRefusedPaths) yield ERROR_PAGE;
 }
 
 export function* htaccessMap(rules: readonly Rule[]): Generator<string> {
@@ -110,7 +110,7 @@ RewriteRule ^ - "[E=percent_u_link:%1 %2 %{HTTP_HOST}]"
 `;
   for (const group of groups) {
     yield `
-RewriteCond %{ENV:percent_u_link} "^${group.start}" [NC]
+RewriteCond %{ENV:percent_u_link} "^${group.pattern}" [NC]
 ${group.rules.map(conditionOf).join(' [OR]\n')}
 RewriteRule ^ - "[E=percent_u_found:%1 %2%3]"
 `;

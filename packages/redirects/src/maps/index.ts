@@ -1,18 +1,9 @@
 import { counted, grouped } from '@percent-u/io';
 import { apacheMap, fitsApache, fitsHtaccess, htaccessMap } from './apache.js';
-import { fitsNginx, nginxMap } from './nginx.js';
+import { ERROR_PAGE_LINES, fitsNginx, nginxMap } from './nginx.js';
 import { type MapEntry, rulesOf } from './rules.js';
 
-export type { MapEntry };
-
 export type MapFormat = keyof typeof FORMATS;
-
-export interface RedirectMap {
-  /** The file, in ASCII. It comes in pieces, since it can be larger than a string. */
-  readonly text: Iterable<string>;
-  /** Warnings, and which links are left out and why. */
-  readonly notes: readonly string[];
-}
 
 const FORMATS = {
   nginx: { fits: fitsNginx, write: nginxMap },
@@ -23,41 +14,36 @@ const FORMATS = {
 /** Apache compiles each pattern in .htaccess for every request. This many take about a millisecond. */
 const HTACCESS_RULES_PER_MS = 200;
 
-/** The map of `entries`, which come busiest first. */
-export function redirectMap(format: MapFormat, entries: Iterable<MapEntry>): RedirectMap {
+/**
+ * The map of `entries`, which come busiest first. Its `text` is ASCII, and comes in pieces since it
+ * can be larger than a string. Its `notes` say which links it leaves out or cannot reach, and why.
+ */
+export function redirectMap(format: MapFormat, entries: Iterable<MapEntry>) {
   const { fits, write } = FORMATS[format];
   const { rules, counts } = rulesOf(entries, fits);
   const notes: string[] = [];
-  function note(links: number, start: string, end: string): void {
+  function note(start: string, links: number, end: string): void {
     if (links > 0) notes.push(`${start} ${counted(links, 'link')} ${end}`);
   }
 
-  note(counts.tooLong, 'the map leaves out', `too long for ${format}`);
-  note(counts.destinations, 'the map leaves out', 'to which it redirects other links');
+  note('the map leaves out', counts.tooLong, `too long for ${format}`);
+  note('the map leaves out', counts.destinations, 'to which it redirects other links');
   const cause = 'for %u or a stray % in the path';
   if (format === 'nginx') {
-    const remedy = 'an error page for 400 brings them to the map, as its opening comment says';
-    note(counts.malformed, 'nginx refuses', `${cause}; ${remedy}`);
+    const remedy = `unless the server has an error_page for 400, also add "${ERROR_PAGE_LINES.join(' ')}", as the map's opening comment explains`;
+    note('nginx refuses', counts.refusedWith400, `${cause}; ${remedy}`);
+  } else {
+    const slashCause = 'for %2F in the path, unless AllowEncodedSlashes is set';
+    note('Apache refuses', counts.withEncodedSlash, slashCause);
   }
   if (format === 'htaccess') {
     const remedy =
-      'to reach them, use --format apache, or ask your host for an ErrorDocument 400 that names ' +
-      'a page in the same folder';
-    note(counts.malformed, 'Apache refuses', `${cause} before it reads .htaccess; ${remedy}`);
+      'to reach them, use --format apache, or ask your host for an ErrorDocument 400 that names a page in the same folder';
+    note('Apache refuses', counts.refusedWith400, `${cause} before it reads .htaccess; ${remedy}`);
+    const time = rules.length / HTACCESS_RULES_PER_MS;
+    const cost = `these ${grouped(rules.length)} rules add about ${grouped(Math.round(time))} ms to each`;
+    const warning = `Apache reads .htaccess for every request, and ${cost}`;
+    if (time > 1) notes.push(`${warning}; use --format apache if you can, or give a shorter log`);
   }
-  if (format !== 'nginx') {
-    note(
-      counts.withSlash,
-      'Apache refuses',
-      'for %2F in the path, unless AllowEncodedSlashes is set',
-    );
-  }
-  if (format === 'htaccess' && rules.length > HTACCESS_RULES_PER_MS) {
-    const time = grouped(Math.round(rules.length / HTACCESS_RULES_PER_MS));
-    notes.push(
-      `Apache reads .htaccess for every request, and these ${grouped(rules.length)} rules add ` +
-        `about ${time} ms to each; use --format apache if you can, or give a shorter log`,
-    );
-  }
-  return { text: write(rules, counts.malformed > 0), notes };
+  return { text: write(rules, counts.refusedWith400 > 0), notes };
 }

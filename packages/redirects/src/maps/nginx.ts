@@ -14,6 +14,12 @@ const MIN_TABLE_SIZE = 500;
 /** Each table is a variable. nginx warns of more than about 100, and of fewer with long names. */
 const MAX_TABLES = 16;
 
+/** Wherever they stand, they change other answers too, so adding them is the owner's choice. */
+export const ERROR_PAGE_LINES = [
+  'error_page 400 /.percent-u-400;',
+  'if ($uri = /.percent-u-400) { return 400; }',
+];
+
 /** The map's own variable. One that starts like this is empty, and no error, if nothing defines it. */
 const variableOf = (name: string): string => `$sent_http_${name}`;
 
@@ -29,14 +35,13 @@ function opening(name: string): string {
 # The name in them changes with the links. The first line then falls back to the last map included.
 # So with several maps, leave that line out, and update the name whenever you write a map again.
 #
-# nginx refuses %u in a path with 400. Such a link reaches the map only through an error page for
-# 400, in the port's default server, and not on HTTP/2. If you have no such page, also add these:
+# nginx refuses %u in a path with 400. Such a link reaches the map only through an error page for 400,
+# never on HTTP/2, and without TLS only in the port's default server. If you have no such page, add:
 #
-# error_page 400 /.percent-u-400;
-# if ($uri = /.percent-u-400) { return 400; }
+# ${ERROR_PAGE_LINES.join('\n# ')}
 #
 # A server with an error_page inherits none from the http block, so repeat any of those in it. Under
-# proxy_intercept_errors, that line also replaces the text of the application's own 400.
+# proxy_intercept_errors or fastcgi_intercept_errors, nginx's page then replaces the app's own 400.
 `;
 }
 
@@ -102,7 +107,7 @@ function tablesOf(rules: readonly Rule[], name: string): Iterable<string>[] {
   for (const group of groupsOf(rules, size / 2)) {
     if (table.length === 0) tables.push(table);
     for (const rule of group.rules) table.push(rule);
-    index.push(`  "~*^${group.start}" $${name}_${tables.length};\n`);
+    index.push(`  "~*^${group.pattern}" $${name}_${tables.length};\n`);
     if (table.length >= size) table = [];
   }
   return [index, ...tables.map(linesOf)];

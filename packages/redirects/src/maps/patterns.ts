@@ -1,13 +1,14 @@
 /** The PCRE patterns that both servers use. */
 
 import { UTF8_CHARACTER } from '@percent-u/core/for-tools';
+import { groupBy } from '../group-by.js';
 import { ENCODED, type Rule, TRACKING, withoutTracking } from './rules.js';
 
 /**
  * Captures the link and the tracking parameters in a request line. Rules are matched against
  * "LINK TRACKING HOST".
  */
-export const REQUEST_LINE: string = String.raw`^(?:GET|HEAD) (/[!-~\x80-\xff]*?)(${TRACKING}|) HTTP/`;
+export const REQUEST_LINE = String.raw`^(?:GET|HEAD) (/[!-~\x80-\xff]*?)(${TRACKING}|) HTTP/`;
 
 const UNUSUAL = /[^\w%/=&-]/g;
 const ENCODED_OR_UNUSUAL = new RegExp(`${ENCODED}+|${UNUSUAL.source}`, 'g');
@@ -67,11 +68,7 @@ export function screenOf(rules: readonly Rule[]): string {
 
 /** Matches as much of the texts' starts as fits in `room`, and spells a shared start once: `C(?:2|3)`. */
 function treeOf(texts: readonly string[], at = 0, room = MAX_TREE_LENGTH): string {
-  const byNext = new Map<string, string[]>();
-  for (const text of texts) {
-    const next = text.charAt(at);
-    if (!byNext.get(next)?.push(text)) byNext.set(next, [text]);
-  }
+  const byNext = groupBy(texts, (text) => text.charAt(at));
   const join = (branches: string[]): string =>
     branches.length > 1 ? `(?:${branches.join('|')})` : branches.join('');
   const roomForEach = (room - join([...byNext.keys()].map(literal)).length) / byNext.size;

@@ -1,13 +1,8 @@
 /** From a map's entries to the rules that a server tries, whichever server it is. */
 
-import {
-  ESCAPE,
-  encodeByte,
-  hasEscape,
-  hasStrayPercent,
-  indexOrEnd,
-} from '@percent-u/core/for-tools';
+import { ESCAPE, hasEscape, hasStrayPercent } from '@percent-u/core/for-tools';
 import { bytesOfTarget } from '@percent-u/logs';
+import { pathOf, percentEncodedBytes, queryOf } from '../targets.js';
 
 export interface MapEntry {
   /** The only host that the entry is for. Without one, it is for every host. */
@@ -28,22 +23,6 @@ export interface Rule extends MapEntry {
   readonly scope: 'exact' | 'link' | 'path';
 }
 
-export interface RuleSet {
-  /** A server takes the first that matches. */
-  readonly rules: Rule[];
-  /** Each is a number of links. */
-  readonly counts: {
-    /** Left out for their length. */
-    tooLong: number;
-    /** Left out because the map sends visitors to them. */
-    destinations: number;
-    /** With a `%` in the path that starts no byte, which both servers refuse with 400. */
-    malformed: number;
-    /** With `%2F` in the path. */
-    withSlash: number;
-  };
-}
-
 /** Both servers refuse a request line of over 8 KiB, which also holds the method and the version. */
 export const MAX_TARGET_LENGTH = 8176;
 
@@ -53,40 +32,34 @@ const TRACKING_NAME =
   String.raw`mc_[ce]id|_hs\w+|mkt_tok|igshid`;
 
 /** For JavaScript and PCRE alike. The limit of 16 keeps the time to match it linear. */
-export const TRACKING: string = `(?:[?&](?:${TRACKING_NAME})=[^?& ]*){1,16}`;
+export const TRACKING = `(?:[?&](?:${TRACKING_NAME})=[^?& ]*){1,16}`;
 const TRACKING_AT_END = new RegExp(`${TRACKING}$`);
-
-function pathOf(target: string): string {
-  return target.slice(0, indexOrEnd(target, '?'));
-}
 
 export function withoutTracking(target: string): string {
   return target.replace(TRACKING_AT_END, '');
 }
 
-/** A rule of this length fits any server however it is escaped, so it need not be written twice. */
-const SHORT_RULE = 200;
-
-/** `entries` come busiest first. `canRead` says whether the server can read so long a rule. */
-export function rulesOf(entries: Iterable<MapEntry>, canRead: (rule: Rule) => boolean): RuleSet {
-  const fits = (rule: Rule): boolean =>
-    Math.max(rule.from.length, rule.to?.length ?? 0) <= SHORT_RULE || canRead(rule);
+/**
+ * `entries` come busiest first, and a server takes the first rule that matches. `fits` says whether
+ * it can read so long a rule. The counts are of links that the map leaves out or may not reach.
+ */
+export function rulesOf(entries: Iterable<MapEntry>, fits: (rule: Rule) => boolean) {
   const exact: Rule[] = [];
   const links = new Map<string, Rule>();
   const paths = new Map<string, Rule>();
-  const counts = { tooLong: 0, destinations: 0, malformed: 0, withSlash: 0 };
+  const counts = { tooLong: 0, destinations: 0, refusedWith400: 0, withEncodedSlash: 0 };
 
   // The busiest entry decides for its link and its path. One that differs gets an exact rule.
   function add(host: string | undefined, from: string, to: string | undefined): void {
     const link = withoutTracking(from);
     const linkTo = to && withoutTracking(to);
-    const isRepaired = linkTo !== percentEncoded(link);
+    const isRepaired = linkTo !== percentEncodedBytes(link);
     const rule: Rule = { scope: 'link', host, from: link, to: isRepaired ? linkTo : undefined };
     const busiest = addIfFirst(links, rule);
     if (to !== (busiest.to && withQuery(busiest.to, from.slice(link.length)))) {
       exact.push({ scope: 'exact', host, from, to });
     }
-    if (rule.to && queryOf(rule.to) === percentEncoded(queryOf(link))) {
+    if (rule.to && queryOf(rule.to) === percentEncodedBytes(queryOf(link))) {
       addIfFirst(paths, { scope: 'path', host, from: pathOf(link), to: pathOf(rule.to) });
     }
   }
@@ -98,17 +71,17 @@ export function rulesOf(entries: Iterable<MapEntry>, canRead: (rule: Rule) => bo
     }
     for (const spelling of spellingsOf(from)) add(host, spelling, to);
     const path = to ? pathOf(from) : '';
-    if (hasEscape(path) || hasStrayPercent(path)) counts.malformed++;
-    else if (/%2F/i.test(path)) counts.withSlash++;
+    if (hasEscape(path) || hasStrayPercent(path)) counts.refusedWith400++;
+    else if (/%2F/i.test(path)) counts.withEncodedSlash++;
   }
 
   for (const rule of links.values()) {
     // Redirecting a destination again could loop. And a link that must stay needs a rule to say so.
-    const spared = rule.to ?? (fits(rule) ? undefined : rule.from);
-    if (spared === undefined) continue;
+    const kept = rule.to ?? (fits(rule) ? undefined : rule.from);
+    if (kept === undefined) continue;
     for (const host of rule.host ? [rule.host, undefined] : [undefined]) {
-      paths.delete(keyOf(host, pathOf(spared)));
-      const key = keyOf(host, spared);
+      paths.delete(keyOf(host, pathOf(kept)));
+      const key = keyOf(host, kept);
       if (links.get(key)?.to && links.delete(key)) counts.destinations++;
     }
   }
@@ -134,27 +107,23 @@ function addIfFirst(rules: Map<string, Rule>, rule: Rule): Rule {
 }
 
 /** Any escape or percent-encoded byte. Its digits mean the same in either case. */
-export const ENCODED: string = `(?:${ESCAPE}|%[0-9A-Fa-f]{2})`;
+export const ENCODED = `(?:${ESCAPE}|%[0-9A-Fa-f]{2})`;
 const EACH_ENCODED = new RegExp(ENCODED, 'g');
 
 function keyOf(host: string | undefined, target: string): string {
-  // Most links are in upper case already, and need no second string.
-  const isUpperCase = !/%(?:u[\dA-F]{0,3}|[\dA-F]?)[a-f]/.test(target);
   const upperCase = (encoded: string): string => encoded.toUpperCase().replace('U', 'u');
-  return (host ?? '') + (isUpperCase ? target : target.replace(EACH_ENCODED, upperCase));
+  return (host ?? '') + target.replace(EACH_ENCODED, upperCase);
 }
-
-const RANKS = { exact: 0, link: 2, path: 4 };
 
 /** Narrow rules come first. */
 function rankOf({ scope, host }: Rule): number {
-  return RANKS[scope] + Number(!host);
+  return 2 * ['exact', 'link', 'path'].indexOf(scope) + Number(!host);
 }
 
 /** As the servers carry parameters along. `query` starts with a separator, or is empty. */
 function withQuery(to: string, query: string): string {
   if (query === '') return to;
-  return to + (to.includes('?') ? '&' : '?') + percentEncoded(query.slice(1));
+  return to + (to.includes('?') ? '&' : '?') + percentEncodedBytes(query.slice(1));
 }
 
 /** A link with raw text has two, since most clients percent-encode it and some do not. */
@@ -162,13 +131,5 @@ function spellingsOf(logged: string): string[] {
   if (!/[^!-~]/.test(logged)) return [logged];
   const bytes = bytesOfTarget(logged).toString('latin1');
   const canBeSentRaw = !/[^!-~\x80-\xFF]/.test(bytes);
-  return canBeSentRaw ? [percentEncoded(bytes), bytes] : [percentEncoded(bytes)];
-}
-
-function percentEncoded(bytes: string): string {
-  return bytes.replace(/[^!-~]/g, (byte) => encodeByte(byte.charCodeAt(0)));
-}
-
-function queryOf(target: string): string {
-  return target.slice(indexOrEnd(target, '?'));
+  return canBeSentRaw ? [percentEncodedBytes(bytes), bytes] : [percentEncodedBytes(bytes)];
 }

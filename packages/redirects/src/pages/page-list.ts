@@ -1,17 +1,16 @@
 import { layoutOfUrl, type Part, partsOf } from '@percent-u/core/for-tools';
-import { Failure, grouped, keep } from '@percent-u/io';
+import { Failure, keep } from '@percent-u/io';
 import type { OldLink } from '../links.js';
-import type { Lookup, PageSource } from '../proof/lookup.js';
-import { asSent, partsToProve, pathOf, withoutWww } from '../targets.js';
+import type { Lookup, PageSource } from '../proof/prove-link.js';
+import { asSent, partsToProve, pathOf, queryOf, withoutWww } from '../targets.js';
 
 const MAX_PAGES = 5_000_000;
-/** Any byte but those of `%`, `&`, `+`, `/`, `=` and `?`, which mean something else when decoded. */
-const ENCODED_DATA = /%(?!2[56BF]|3[DF])[\dA-F]{2}/g;
 /** For the pages of a folder, and of a list that names no hosts. */
 const ANY_HOST = '';
 
 /** The pages of a site, as `--pages` lists them. */
 export class PageList implements PageSource {
+  readonly concurrency = 1;
   size = 0;
   /** For each host, the key of each page, and of each parameter that picks pages. */
   readonly #keys = new Map<string, Set<string>>();
@@ -24,8 +23,7 @@ export class PageList implements PageSource {
 
   /** @throws {Failure} Past the limit. */
   add(url: string, host: string = ANY_HOST): void {
-    if (++this.size > MAX_PAGES)
-      throw new Failure(`--pages lists over ${grouped(MAX_PAGES)} pages`);
+    if (++this.size > MAX_PAGES) throw new Failure('--pages lists over 5 million pages');
     const { pathStart, end } = layoutOfUrl(url);
     const target = asSent(url.slice(pathStart, end));
     const name = withoutWww(host);
@@ -43,25 +41,20 @@ export class PageList implements PageSource {
     const isInPath = parts.some(({ kind }) => kind === 'segment');
 
     // Parameters such as `page` and `utm_source` do not make another page.
-    const path = pathOf(url);
-    const query = url.slice(path.length);
-    const naming = query
-      .slice(1)
-      .split('&')
-      .filter((pair) => parts.some(({ text }) => pair.includes(text)));
+    const [path, query] = [pathOf(url), queryOf(url)];
+    const pairs = query.slice(1).split('&');
+    const naming = pairs.filter((pair) => parts.some(({ text }) => pair.includes(text)));
     const queries = [query, isInPath ? '' : `?${naming.join('&')}`];
     const otherPath = path.endsWith('/') ? path.slice(0, -1) : `${path}/`;
     const listed = [path, otherPath].find((one) => queries.some((rest) => has(keyOf(one + rest))));
     if (listed) return { url: listed + query, outcome: 'page' };
 
     // No list has the pages of a search.
-    const isCovered = isInPath
-      ? lists.length > 0
-      : parts.some((part) => has(paramKeyOf(url, part)));
+    const isCovered = isInPath ? lists.length > 0 : parts.some((one) => has(paramKeyOf(url, one)));
     return { url, outcome: isCovered ? 'missing' : 'unknown' };
   }
 
-  async isSamePage(_: OldLink, a: Lookup, b: Lookup): Promise<boolean> {
+  async isSamePage(a: Lookup, b: Lookup): Promise<boolean> {
     return keyOf(a.url) === keyOf(b.url);
   }
 
@@ -73,19 +66,16 @@ export class PageList implements PageSource {
 
 /** The same for all spellings of a target. It has one byte for each byte, which keeps it small. */
 function keyOf(target: string): string {
-  const path = pathOf(target);
-  const pairs = target
-    .slice(path.length + 1)
-    .replaceAll('+', ' ')
-    .split('&')
-    .map(decoded);
-  return `${decoded(path.replace(/%2[6B]|%3D/gi, unescape))}?${pairs.sort().join('&')}`;
+  const path = pathOf(target).replace(/%2[6B]|%3D/gi, unescape);
+  const pairs = queryOf(target).slice(1).replaceAll('+', ' ').split('&');
+  return `${decoded(path)}?${pairs.map(decoded).sort().join('&')}`;
 }
 
+/** A delimiter means something else when decoded, so it stays encoded. */
 function decoded(text: string): string {
-  return text
-    .replace(/%[\da-f]{2}/gi, (byte) => byte.toUpperCase())
-    .replace(ENCODED_DATA, unescape);
+  return text.replace(/%[\da-f]{2}/gi, (byte) =>
+    '%&+/=?'.includes(unescape(byte)) ? byte.toUpperCase() : unescape(byte),
+  );
 }
 
 function paramKeyOf(target: string, { name }: Part): string {

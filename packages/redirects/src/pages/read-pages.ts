@@ -4,29 +4,31 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { unescape as percentDecoded } from 'node:querystring';
 import { encodeByte } from '@percent-u/core/for-tools';
-import { causeOf, decodeStream, Failure, Input } from '@percent-u/io';
+import { type Chunks, causeOf, decodeStream, Failure, Input, peek } from '@percent-u/io';
 import { hostOfRequest, LogReader } from '@percent-u/logs';
-import { Parser } from 'htmlparser2';
-import type { PageList } from './page-list.js';
+import { type Handler, Parser } from 'htmlparser2';
+import { PageList } from './page-list.js';
 
-const SITEMAP_ROOTS = ['urlset', 'sitemapindex'];
 const INDEX_FILE = /\/(?:index|default)\.\w+$/i;
 /** The sitemap protocol allows 2,048 characters. */
 const MAX_URL_LENGTH = 64 * 1024;
 
-/** @throws {Failure} If it cannot be read to its end, or lists no page. */
-export async function readPages(path: string, pages: PageList): Promise<void> {
-  if (/^https?:\/\//i.test(path))
-    throw new Failure(`${path}: --pages takes a file; download it first`);
-  const sizeBefore = pages.size;
-  try {
-    if (statSync(path).isDirectory()) readFolder(Buffer.from(path), '', pages, []);
-    else await readFile(path, pages, new Set());
-  } catch (error) {
-    if (error instanceof Failure) throw error;
-    throw new Failure(`${(error as NodeJS.ErrnoException).path ?? path}: ${causeOf(error)}`);
+/** @throws {Failure} If one of the files cannot be read to its end, or lists no page. */
+export async function readPages(paths: readonly string[]): Promise<PageList> {
+  const pages = new PageList();
+  for (const path of paths) {
+    if (/^https?:/i.test(path)) throw new Failure(`${path}: not a file; download it first`);
+    const sizeBefore = pages.size;
+    try {
+      if (statSync(path).isDirectory()) readFolder(Buffer.from(path), '', pages, []);
+      else await readFile(path, pages, new Set());
+    } catch (error) {
+      if (error instanceof Failure) throw error;
+      throw new Failure(`${(error as NodeJS.ErrnoException).path ?? path}: ${causeOf(error)}`);
+    }
+    if (pages.size === sizeBefore) throw new Failure(`${path}: it lists no page`);
   }
-  if (pages.size === sizeBefore) throw new Failure(`${path}: it lists no page`);
+  return pages;
 }
 
 /** Names are read as bytes, since those of an old site need not be UTF-8. */
@@ -35,9 +37,7 @@ function readFolder(folder: Buffer, url: string, pages: PageList, above: readonl
   if (above.includes(realPath)) return;
   for (const name of readdirSync(folder, 'buffer')) {
     const path = Buffer.concat([folder, Buffer.from('/'), name]);
-    const segment = name
-      .toString('latin1')
-      .replace(/[^\w.-]/g, (byte) => encodeByte(byte.charCodeAt(0)));
+    const segment = name.toString('latin1').replace(/[^\w.-]/g, (c) => encodeByte(c.charCodeAt(0)));
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats || segment.startsWith('.')) continue;
     const target = `${url}/${segment}`;
@@ -50,25 +50,15 @@ function readFolder(folder: Buffer, url: string, pages: PageList, above: readonl
 async function readFile(path: string, pages: PageList, seen: Set<string>): Promise<void> {
   if (seen.has(resolve(path))) return;
   seen.add(resolve(path));
-  // The file may be a pipe, so its start is read only once.
-  const chunks = new Input(path).bytes()[Symbol.asyncIterator]();
-  const { value: first = Buffer.alloc(0) } = await chunks.next();
-  async function* bytes(): AsyncGenerator<Buffer> {
-    yield first;
-    yield* { [Symbol.asyncIterator]: () => chunks };
-  }
+  const [head, bytes] = await peek(new Input(path).bytes(), 1024);
   // Before the first tag there may be a byte order mark, and in UTF-16 a NUL.
-  if (!/^[\s\0\xBB\xBF\xEF\xFE\xFF]*</.test(first.toString('latin1')))
-    return readList(path, bytes, pages);
-  for (const url of await readSitemap(path, bytes(), pages))
-    await readFile(partBeside(path, url), pages, seen);
+  const isXml = /^[\s\0\xBB\xBF\xEF\xFE\xFF]*</.test(head.toString('latin1'));
+  if (!isXml) return readList(path, bytes, pages);
+  const parts = await readSitemap(path, bytes, pages);
+  for (const url of parts) await readFile(partBeside(path, url), pages, seen);
 }
 
-async function readList(
-  name: string,
-  bytes: () => AsyncGenerator<Buffer>,
-  pages: PageList,
-): Promise<void> {
+async function readList(name: string, bytes: Chunks, pages: PageList): Promise<void> {
   const reader = new LogReader({
     onRequest(request) {
       const { target, status = '200' } = request;
@@ -77,52 +67,39 @@ async function readList(
       pages.add(target.replace(/^[\w-]+\.[\w.:-]+(?=\/)/, ''), hostOfRequest(request));
     },
   });
-  const failure = await reader.read({ name, bytes });
-  if (failure)
-    throw new Failure(
-      failure.message.replace(/; name it with --url-field NAME/, '; name its column "URL"'),
-    );
+  const failure = await reader.read({ name, bytes: () => bytes });
+  if (failure) throw new Failure(failure.message.replace(/it with --url-field NAME/, 'it "URL"'));
   // A page that is missed would make its links look gone.
-  const [unread] = reader
-    .summary()
-    .unparsedSamples.filter(({ text }) => /^(?:https?:\/)?\//.test(text));
+  const { unparsedSamples } = reader.summary();
+  const unread = unparsedSamples.find(({ text }) => /^(?:https?:\/)?\//.test(text));
   if (unread) throw new Failure(`${name}: line ${unread.line} is not one URL: ${unread.text}`);
 }
 
 /** Resolves with the URLs of the parts, if it is an index. */
-async function readSitemap(
-  path: string,
-  bytes: AsyncGenerator<Buffer>,
-  pages: PageList,
-): Promise<string[]> {
+async function readSitemap(path: string, bytes: Chunks, pages: PageList): Promise<string[]> {
   const parts: string[] = [];
   let root: string | undefined;
   let isComplete = false;
   let text = '';
-  const parser = new Parser(
-    {
-      onopentagname(name) {
-        root ??= localName(name);
-        if (!SITEMAP_ROOTS.includes(root)) {
-          throw new Failure(
-            `${path}: not a sitemap; it starts with <${name}>, and not with <urlset>`,
-          );
-        }
-        text = '';
-      },
-      ontext(piece) {
-        if (text.length < MAX_URL_LENGTH) text += piece;
-      },
-      onclosetag(name) {
-        isComplete ||= localName(name) === root;
-        const target = text.trim();
-        if (localName(name) !== 'loc' || target === '') return;
-        if (root === 'sitemapindex') parts.push(target);
-        else pages.add(target, hostOfRequest({ target }));
-      },
+  const handler: Partial<Handler> = {
+    onopentagname(name) {
+      root ??= localName(name);
+      text = '';
+      if (root === 'urlset' || root === 'sitemapindex') return;
+      throw new Failure(`${path}: not a sitemap; it starts with <${name}>, and not with <urlset>`);
     },
-    { xmlMode: true },
-  );
+    ontext(piece) {
+      if (text.length < MAX_URL_LENGTH) text += piece;
+    },
+    onclosetag(name) {
+      isComplete ||= localName(name) === root;
+      const target = text.trim();
+      if (localName(name) !== 'loc' || target === '') return;
+      if (root === 'sitemapindex') parts.push(target);
+      else pages.add(target, hostOfRequest({ target }));
+    },
+  };
+  const parser = new Parser(handler, { xmlMode: true });
   for await (const piece of decodeStream(bytes)) parser.write(piece);
   if (!isComplete) throw new Failure(`${path}: the sitemap is cut short; download it again`);
   return parts;

@@ -2,142 +2,135 @@
 
 import { hasHighByte, partsOf } from '@percent-u/core/for-tools';
 import type { OldLink, Result } from '../links.js';
-import type { OtherReading } from '../repairs.js';
-import { answersItself, isSuccess, passesThrough } from '../site/visit.js';
+import type { Reading } from '../repairs.js';
+import { isDirectSuccess, isSuccess, passesThrough, type Visit } from '../site/visit.js';
 import { asSent, isSearch, isValidUtf8, pathOf } from '../targets.js';
-import type { Lookup, PageSource } from './lookup.js';
+
+export type Outcome = 'page' | 'missing' | 'unknown';
+
+export interface Lookup {
+  /** A list may spell it with a slash more or less than was asked for. */
+  readonly url: string;
+  readonly outcome: Outcome;
+  /** Absent if a list gave the answer. */
+  readonly visit?: Visit;
+}
+
+/** A running site or a list of pages. Its methods may throw `NoAnswer`. */
+export interface PageSource {
+  readonly concurrency: number;
+  /** `url` is the link or one of its readings. The text in question is where it differs from `other`. */
+  lookUp(link: OldLink, url: string, other: string): Promise<Lookup>;
+  isSamePage(a: Lookup, b: Lookup, link: OldLink): Promise<boolean>;
+  /** Throws if the answers that were given for the link cannot be trusted. */
+  confirm?(link: OldLink): Promise<void>;
+  isWorthRetrying?(link: OldLink): boolean;
+}
 
 export interface Proof {
   readonly result: Result;
   /** Where the link should go, or would go if it were redirected. */
-  readonly reading?: OtherReading | undefined;
+  readonly reading?: Reading | undefined;
   /** The lookup that decided the result. */
   readonly lookup?: Lookup | undefined;
+  readonly hasSeveralPages?: boolean;
 }
 
-interface Tried {
-  readonly reading: OtherReading;
-  readonly lookup: Lookup;
-}
+type Candidate = Reading & Lookup;
 
-/** The questions about one link. Each is asked only once the result depends on it. */
-export class LinkProof {
-  readonly #link: OldLink;
-  readonly #source: PageSource;
-  readonly #from: string;
-  readonly #repair: OtherReading | undefined;
-  #oldLookup: Promise<Lookup> | undefined;
+/** Each lookup is made only once the result depends on it. */
+export async function proveLink(
+  link: OldLink,
+  source: PageSource,
+  otherReadings: () => readonly Reading[],
+): Promise<Proof> {
+  const { restriction, to, reading: name = '' } = link;
+  const from = asSent(link.target);
+  const reading = to === undefined ? undefined : { url: to, name };
+  let oldLookup: Promise<Lookup> | undefined;
+  const lookUpOld = (other = from) => (oldLookup ??= source.lookUp(link, from, other));
 
-  constructor(link: OldLink, source: PageSource) {
-    this.#link = link;
-    this.#source = source;
-    this.#from = asSent(link.target);
-    this.#repair = link.to === undefined ? undefined : { url: link.to, name: link.reading ?? '' };
-  }
-
-  /** @throws {NoAnswer} If the result depends on an answer that the site did not give. */
-  async run(otherReadings: () => readonly OtherReading[]): Promise<Proof> {
-    const { restriction } = this.#link;
-    const reading = this.#repair;
-    if (restriction === 'refused') return { result: 'gone' };
-    if (restriction === 'fallback' || restriction === 'suspect') {
-      const old = await this.#old(reading?.url);
-      const works = restriction === 'fallback' || old.outcome === 'page';
-      if (works && (old.visit ? answersItself(old.visit) : old.outcome === 'page')) {
-        return { result: 'spared' };
-      }
-    }
-
-    const repair = reading && { reading, lookup: await this.#lookUp(reading.url, this.#from) };
-    if (repair && this.#leadsBack(repair.lookup)) return this.#worksAsItIs(repair.lookup);
-    if (repair && isPage(repair)) return this.#redirectTo(repair, 'repaired');
-
-    const others = await this.#tryAll(otherReadings());
-    return (await this.#redirectToOnlyPage(others)) ?? this.#withoutProof(repair, others);
-  }
-
-  /** For a link that is gone in its usual readings. */
-  async tryFurther(readings: readonly OtherReading[]): Promise<Proof | undefined> {
-    return this.#redirectToOnlyPage(await this.#tryAll(readings));
-  }
-
-  async #tryAll(readings: readonly OtherReading[]): Promise<Tried[]> {
-    const base = this.#repair?.url ?? this.#from;
-    const tried: Tried[] = [];
-    for (const reading of readings) {
-      const { url, onlyIfFailed } = reading;
-      const paths = tried.filter(isPage).map((page) => pathOf(page.reading.url));
-      // Where the path has picked the page, the likeliest reading of the query goes with it.
-      const isSettled = pathOf(url) !== pathOf(base) && paths.includes(pathOf(url));
-      if (isSettled || (onlyIfFailed && paths.length > 0) || dropsText(url, this.#from)) continue;
-      const lookup = await this.#lookUp(url, base);
-      if (!this.#leadsBack(lookup)) tried.push({ reading, lookup });
-    }
-    return tried;
-  }
-
-  /** Of the readings that reach one page, that which needs no redirect, or else the likeliest. */
-  async #redirectToOnlyPage(tried: readonly Tried[]): Promise<Proof | undefined> {
-    const detour = ({ lookup }: Tried): number => lookup.visit?.trail.length ?? 0;
-    const [page, ...rivals] = tried.filter(isPage).sort((a, b) => detour(a) - detour(b));
-    if (!page) return undefined;
-    for (const { lookup } of rivals) {
-      if (!(await this.#source.isSamePage(this.#link, lookup, page.lookup))) return undefined;
-    }
-    return this.#redirectTo(page, 'found');
+  function worksAsItIs(lookup: Lookup | undefined): Proof {
+    if (!reading || restriction === 'fallback') return { result: 'spared' };
+    return { result: 'harmed', reading, lookup };
   }
 
   /** A link that may work is redirected only if it fails, or if the site already repairs it. */
-  async #redirectTo(page: Tried, result: Result): Promise<Proof> {
-    const { lookup } = page;
-    const isValid = isValidUtf8(this.#from);
+  async function redirectTo(page: Candidate, result: Result): Promise<Proof> {
+    const isValid = isValidUtf8(from);
     // A list is cheap to ask, and whatever it lists stays as it is.
-    const old = isValid || !lookup.visit ? await this.#old(lookup.url) : undefined;
-    const mayWork = old && (old.outcome === 'page' || (isValid && old.outcome === 'unknown'));
-    if (!mayWork || (await this.#source.isSamePage(this.#link, old, lookup))) {
-      return { result, reading: { ...page.reading, url: lookup.url }, lookup };
+    const old = isValid || !page.visit ? await lookUpOld(page.url) : undefined;
+    const mayWork = old && (isPage(old) || (isValid && old.outcome === 'unknown'));
+    if (!mayWork || (await source.isSamePage(old, page, link))) {
+      return { result, reading: page, lookup: page };
     }
-    if (old.outcome === 'page') return this.#worksAsItIs(lookup);
-    return { result: 'unproved', reading: this.#repair, lookup: old };
+    return isPage(old) ? worksAsItIs(page) : { result: 'unproved', reading, lookup: old };
   }
 
-  async #withoutProof(repair: Tried | undefined, others: readonly Tried[]): Promise<Proof> {
-    const [first] = repair ? [repair] : others;
-    const old = await this.#old(first?.reading.url);
-    if (old.outcome === 'page') return this.#worksAsItIs(repair?.lookup);
-    if (repair && isOpen(repair.lookup)) return { result: 'unproved', ...repair };
-    const open = others.find(({ lookup }) => isOpen(lookup))?.lookup;
-    if (open || (!first && isOpen(old))) return { result: 'unproved', lookup: open ?? old };
-    return { result: 'gone', reading: this.#repair, lookup: first?.lookup ?? old };
+  if (restriction === 'refused') return { result: 'gone' };
+  if (restriction === 'fallback' || restriction === 'suspect') {
+    const old = await lookUpOld(to);
+    const isServed = old.visit ? isDirectSuccess(old.visit) : isPage(old);
+    if (isServed && (restriction === 'fallback' || isPage(old))) return { result: 'spared' };
   }
 
-  #worksAsItIs(lookup: Lookup | undefined): Proof {
-    if (!this.#repair || this.#link.restriction === 'fallback') return { result: 'spared' };
-    return { result: 'harmed', reading: this.#repair, lookup };
-  }
+  const repair = reading && { name, ...(await source.lookUp(link, reading.url, from)) };
+  if (repair && leadsBack(repair, from)) return worksAsItIs(repair);
+  if (repair && isPage(repair)) return redirectTo(repair, 'repaired');
 
-  /** The site sends the new spelling to the old one, so a redirect would loop. */
-  #leadsBack({ visit }: Lookup): boolean {
-    return visit !== undefined && isSuccess(visit) && passesThrough(visit, this.#from);
+  const others = await lookUpAll(link, source, otherReadings());
+  // Of the readings that reach one page, that which needs no redirect, or else the likeliest.
+  const hops = ({ visit }: Lookup): number => visit?.targets.length ?? 0;
+  const [page, ...otherPages] = others.filter(isPage).sort((a, b) => hops(a) - hops(b));
+  let hasSeveralPages = false;
+  for (const other of otherPages) {
+    hasSeveralPages ||= !(await source.isSamePage(other, page as Lookup, link));
   }
+  if (page && !hasSeveralPages) return redirectTo(page, 'found');
 
-  #old(reading: string = this.#from): Promise<Lookup> {
-    this.#oldLookup ??= this.#lookUp(this.#from, reading);
-    return this.#oldLookup;
-  }
-
-  #lookUp(url: string, other: string): Promise<Lookup> {
-    return this.#source.lookUp(this.#link, url, other);
-  }
+  const first = repair ?? others[0];
+  const old = await lookUpOld(first?.url);
+  if (isPage(old)) return worksAsItIs(repair);
+  const lookup = [...(repair ? [repair] : []), ...others, ...(first ? [] : [old])].find(mayBeRight);
+  if (!lookup) return { result: 'gone', reading, lookup: first ?? old };
+  return {
+    result: 'unproved',
+    reading: lookup === repair ? repair : undefined,
+    lookup,
+    hasSeveralPages,
+  };
 }
 
-function isPage({ lookup }: Tried): boolean {
-  return lookup.outcome === 'page';
+async function lookUpAll(link: OldLink, source: PageSource, readings: readonly Reading[]) {
+  const from = asSent(link.target);
+  const base = link.to ?? from;
+  const candidates: Candidate[] = [];
+  const paths: string[] = [];
+  for (const reading of readings) {
+    const { url, onlyIfFailed } = reading;
+    // Where the path has picked the page, the likeliest reading of the query goes with it.
+    const isSettled = pathOf(url) !== pathOf(base) && paths.includes(pathOf(url));
+    if (isSettled || (onlyIfFailed && paths.length > 0) || dropsText(url, from)) continue;
+    const lookup = await source.lookUp(link, url, base);
+    if (leadsBack(lookup, from)) continue;
+    candidates.push({ ...reading, ...lookup });
+    if (isPage(lookup)) paths.push(pathOf(url));
+  }
+  return candidates;
 }
 
-/** Whether the URL may be right. A search that finds nothing still has its page. */
-function isOpen({ url, outcome, visit }: Lookup): boolean {
-  return outcome !== 'missing' || (visit !== undefined && answersItself(visit) && isSearch(url));
+function isPage({ outcome }: Lookup): boolean {
+  return outcome === 'page';
+}
+
+/** A search that finds nothing still has its page. */
+function mayBeRight({ url, outcome, visit }: Lookup): boolean {
+  return outcome !== 'missing' || (isDirectSuccess(visit) && isSearch(url));
+}
+
+/** The site sends the new spelling to the old one, so a redirect would loop. */
+function leadsBack({ visit }: Lookup, from: string): boolean {
+  return visit !== undefined && isSuccess(visit) && passesThrough(visit, from);
 }
 
 /** `/tag/caf%E9` could be `/tag/caf` and half a character. That would reach a page, but not its own. */

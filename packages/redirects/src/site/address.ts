@@ -1,12 +1,12 @@
 /** The flags that say which site to ask. No message repeats their values, which may be secret. */
 
-import { validateHeaderName, validateHeaderValue } from 'node:http';
 import { unescape as percentDecoded } from 'node:querystring';
 import { Failure, USAGE_STATUS } from '@percent-u/io';
 
+/** A field line of RFC 9110. */
+const HEADER = /^([\w!#$%&'*+.^`|~-]+):([\t -~\x80-\xFF]*)$/;
 /** The client frames its own requests. */
-const RESERVED_HEADER =
-  /^(?:connection|content-length|expect|keep-alive|transfer-encoding|upgrade)$/;
+const RESERVED = /^(?:connection|content-length|expect|keep-alive|transfer-encoding|upgrade)$/i;
 
 export interface SiteAddress {
   /** Every request goes here. */
@@ -17,24 +17,19 @@ export interface SiteAddress {
 }
 
 export function siteAddressFrom(url: string, headerLines: readonly string[] = []): SiteAddress {
-  const { origin, hostname, username, password } = parseUrl(url);
+  const { origin, host, username, password } = parseUrl(url);
+  const credentials = Buffer.from(percentDecoded(`${username}:${password}`)).toString('base64');
   const headers: Record<string, string> = {
     'user-agent': 'percent-u',
     accept: 'text/html, */*;q=0.8',
+    ...((username || password) && { authorization: `Basic ${credentials}` }),
+    ...Object.fromEntries(new Headers(headerLines.map(parseHeader))),
   };
-  if (username || password) {
-    const credentials = Buffer.from(percentDecoded(`${username}:${password}`));
-    headers.authorization = `Basic ${credentials.toString('base64')}`;
+  const name = headers.host ?? host;
+  if (/[/?#@]/.test(name) || !URL.canParse(`http://${name}`)) {
+    fail("--header Host takes one name, as in 'Host: example.com'");
   }
-  const given = new Headers(headerLines.map(parseHeader));
-  for (const [name, value] of given) headers[name] = value;
-
-  const { host } = headers;
-  if (host === undefined) return { origin, headers, name: hostname };
-  if (/[/?#@]/.test(host) || !URL.canParse(`http://${host}`)) {
-    throw new Failure("--header Host takes one name, as in 'Host: example.com'", USAGE_STATUS);
-  }
-  return { origin, headers, name: new URL(`http://${host}`).hostname };
+  return { origin, headers, name: new URL(`http://${name}`).hostname };
 }
 
 /** The `Host` header for a link. `--header` wins over the log, and the log over `--site`. */
@@ -45,31 +40,21 @@ export function hostHeaderFor(logged: string | undefined, address: SiteAddress):
 }
 
 function parseUrl(text: string): URL {
-  const invalid = (fault: string): Failure =>
-    new Failure(`--site ${fault}; it takes a URL like http://127.0.0.1:3000`, USAGE_STATUS);
-
-  if (!/^https?:\/\//i.test(text)) throw invalid('must start with http:// or https://');
-  if (!URL.canParse(text)) throw invalid('is not a valid URL');
+  const example = 'it takes a URL like http://127.0.0.1:3000';
+  if (!/^https?:\/\//i.test(text)) fail(`--site must start with http:// or https://; ${example}`);
+  if (!URL.canParse(text)) fail(`--site is not a valid URL; ${example}`);
   const url = new URL(text);
-  if (url.pathname !== '/' || url.search || url.hash) {
-    throw invalid('cannot have a path or a query, since each link is asked as it was logged');
-  }
-  return url;
+  if (url.pathname === '/' && !url.search && !url.hash) return url;
+  fail(`--site cannot have a path or a query, since links are asked as logged; ${example}`);
 }
 
 function parseHeader(line: string, index: number): [name: string, value: string] {
-  const [, name = '', value = ''] = /^([^:]*):(.*)$/s.exec(line) ?? [];
-  try {
-    validateHeaderName(name);
-    validateHeaderValue(name, value);
-  } catch {
-    throw new Failure(
-      `--header number ${index + 1} is not of the form 'Name: value'`,
-      USAGE_STATUS,
-    );
-  }
-  if (RESERVED_HEADER.test(name.toLowerCase())) {
-    throw new Failure(`--header cannot set ${name}`, USAGE_STATUS);
-  }
+  const [, name, value = ''] = HEADER.exec(line) ?? [];
+  if (!name) fail(`--header number ${index + 1} is not of the form 'Name: value'`);
+  if (RESERVED.test(name)) fail(`--header cannot set ${name}`);
   return [name, value];
+}
+
+function fail(message: string): never {
+  throw new Failure(message, USAGE_STATUS);
 }

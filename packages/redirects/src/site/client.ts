@@ -1,9 +1,9 @@
-import { setMaxListeners } from 'node:events';
+import { once } from 'node:events';
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { causeOf } from '@percent-u/io';
 import type { SiteAddress } from './address.js';
-import { Pace, pauseAskedBy } from './pace.js';
 
 const MAX_BODY_SIZE = 1024 * 1024;
 const MAX_HEADER_SIZE = 128 * 1024;
@@ -11,60 +11,41 @@ const TEXT_TYPE = /^$|html|xml|json|text\/plain/i;
 const BUSY_STATUSES = [429, 503];
 /** These say nothing about the URL. */
 const FAILURE_STATUSES = [408, 502, 504];
-/** The pause before each further try, where the site names none. */
+/** The pause before each retry, where the site names none. */
 const PAUSES_MS = [500, 1000, 2000];
 const MAX_PAUSE_MS = 120_000;
 /** After each run of so many failures, the home page is asked whether the site is up at all. */
-const FAILURES_TO_SUSPECT = 5;
+const FAILURES_BEFORE_CHECK = 5;
 
 /** The site gave no answer that says anything about a link. The message is the cause. */
-export class NoAnswer extends Error {
-  isWorthRetrying: (() => boolean) | undefined;
-}
+export class NoAnswer extends Error {}
 
-export interface Reply {
-  readonly status: number;
-  readonly headers: http.IncomingHttpHeaders;
-  /** The start of the body, if it is text. */
-  readonly body: Buffer;
-}
+export type Reply = Awaited<ReturnType<typeof replyOf>>;
 
-export interface ClientOptions {
-  readonly concurrency: number;
-  /** In seconds. */
-  readonly timeout: number;
-}
-
-/**
- * Sends requests to one address, and slows down when it is asked to. It sends only GET, because many
- * apps answer HEAD with another status than the page has.
- */
+/** Sends only GET, because many apps answer HEAD with another status than the page has. */
 export class SiteClient {
   readonly address: SiteAddress;
   requests = 0;
+  /** Why no more requests are sent. */
+  stopCause: string | undefined;
   readonly #protocol: typeof http | typeof https;
   readonly #agent: http.Agent;
-  readonly #timeout: number;
-  readonly #pace = new Pace();
-  readonly #stopper = new AbortController();
+  readonly #timeoutSeconds: number;
   #failuresInARow = 0;
+  /** Once the site has said that it is busy, all workers' requests start this far apart. */
+  #gapMs = 0;
+  #nextStart = 0;
 
-  constructor(address: SiteAddress, { concurrency, timeout }: ClientOptions) {
+  constructor(address: SiteAddress, timeoutSeconds: number) {
     this.address = address;
-    this.#timeout = timeout;
+    this.#timeoutSeconds = timeoutSeconds;
     this.#protocol = address.origin.startsWith('https:') ? https : http;
     this.#agent = new this.#protocol.Agent({ keepAlive: true });
-    setMaxListeners(concurrency, this.#stopper.signal);
-  }
-
-  /** Why no more requests are sent. */
-  get stopCause(): string | undefined {
-    return this.#stopper.signal.reason;
   }
 
   /** Ends the open requests. Only the first cause is kept. */
   stop(cause: string): void {
-    this.#stopper.abort(cause);
+    this.stopCause ??= cause;
     this.#agent.destroy();
   }
 
@@ -72,84 +53,89 @@ export class SiteClient {
   async get(host: string, target: string): Promise<Reply> {
     if (this.stopCause) throw new NoAnswer(`not asked, since the run stopped: ${this.stopCause}`);
     try {
-      const reply = await this.#getPatiently(host, target);
+      const reply = await this.#getWithRetries(host, target);
       this.#failuresInARow = 0;
       return reply;
     } catch (error) {
-      if (++this.#failuresInARow % FAILURES_TO_SUSPECT === 0) {
-        await this.#getPatiently(host, '/').catch(() => this.stop((error as NoAnswer).message));
+      if (++this.#failuresInARow % FAILURES_BEFORE_CHECK === 0) {
+        await this.#getWithRetries(host, '/').catch(() => this.stop((error as NoAnswer).message));
       }
       throw error;
     }
   }
 
-  async #getPatiently(host: string, target: string): Promise<Reply> {
-    for (let tries = 0; ; tries++) {
-      let reply: Reply;
-      try {
-        await this.#pace.turn(this.#stopper.signal);
-        reply = await this.#send(host, target);
-      } catch (error) {
-        // A server may close an idle connection just as a request is sent on it.
-        const { code } = error as NodeJS.ErrnoException;
-        if (tries === 0 && code === 'ECONNRESET') continue;
-        throw new NoAnswer(this.stopCause ?? whyNoAnswer(error, host));
-      }
-      if (FAILURE_STATUSES.includes(reply.status)) throw new NoAnswer(answered(reply.status));
-      if (!BUSY_STATUSES.includes(reply.status)) {
-        this.#pace.speedUp();
-        return reply;
-      }
-      const pause = pauseAskedBy(reply.headers['retry-after']) ?? PAUSES_MS[tries] ?? 0;
-      if (pause > MAX_PAUSE_MS) {
-        this.stop(`${answered(reply.status)}, and asked to wait ${Math.round(pause / 1000)} s`);
-      }
-      this.#pace.slowDown(pause);
-      if (tries >= PAUSES_MS.length) throw new NoAnswer(answered(reply.status));
+  async #getWithRetries(host: string, target: string, tries = 0): Promise<Reply> {
+    // In short steps, so that an interrupt ends the wait.
+    while (!this.stopCause && performance.now() < this.#nextStart) await sleep(10);
+    if (this.stopCause) throw new NoAnswer(this.stopCause);
+    this.#nextStart = performance.now() + this.#gapMs;
+
+    const reply = await this.#send(host, target).catch((error: NodeJS.ErrnoException) => {
+      // A server may close an idle connection just as a request is sent on it.
+      if (tries === 0 && error.code === 'ECONNRESET') return undefined;
+      throw new NoAnswer(this.stopCause ?? whyNoAnswer(error, host));
+    });
+    if (!reply) return this.#getWithRetries(host, target, 1);
+    if (FAILURE_STATUSES.includes(reply.status)) throw new NoAnswer(answered(reply.status));
+    if (!BUSY_STATUSES.includes(reply.status)) {
+      this.#gapMs = Math.floor(0.9 * this.#gapMs);
+      return reply;
     }
+
+    const pause = retryAfterMs(reply.headers['retry-after']) ?? PAUSES_MS[tries] ?? 0;
+    if (pause > MAX_PAUSE_MS) {
+      this.stop(`${answered(reply.status)}, and asked to wait ${Math.round(pause / 1000)} s`);
+    }
+    this.#gapMs = Math.min(2 * this.#gapMs + 25, 1000);
+    this.#nextStart = Math.max(this.#nextStart, performance.now() + pause);
+    if (tries >= PAUSES_MS.length) throw new NoAnswer(answered(reply.status));
+    return this.#getWithRetries(host, target, tries + 1);
   }
 
-  #send(host: string, path: string): Promise<Reply> {
-    this.#stopper.signal.throwIfAborted();
+  async #send(host: string, path: string): Promise<Reply> {
     this.requests++;
     const { origin, headers } = this.address;
-    const options = { path, headers: { ...headers, host }, maxHeaderSize: MAX_HEADER_SIZE };
-    const request = this.#protocol.get(origin, { ...options, agent: this.#agent });
-    let timer: NodeJS.Timeout;
-    return new Promise<Reply>((resolve, reject) => {
-      timer = setTimeout(() => {
-        reject(new Error(`no response in ${this.#timeout} s`));
-        request.destroy();
-      }, 1000 * this.#timeout);
-      request
-        .on('error', reject)
-        .on('response', (response) => replyOf(response).then(resolve, reject));
-    }).finally(() => clearTimeout(timer));
+    const signal = AbortSignal.timeout(Math.round(1000 * this.#timeoutSeconds));
+    const options = { path, signal, agent: this.#agent, maxHeaderSize: MAX_HEADER_SIZE };
+    const request = this.#protocol.get(origin, { ...options, headers: { ...headers, host } });
+    try {
+      // An error after the headers ends the body too, and is thrown from there.
+      const [response] = await once(request, 'response');
+      request.on('error', (error) => response.destroy(error));
+      return await replyOf(response);
+    } catch (error) {
+      throw signal.aborted ? new Error(`no response in ${this.#timeoutSeconds} s`) : error;
+    }
   }
 }
 
 export function answered(status: number): string {
-  return `the site answered ${status}`;
+  const remedy = status === 401 ? '; give its password with --header' : '';
+  return `the site answered ${status}${remedy}`;
 }
 
-/** Downloads and endless streams are broken off. */
-async function replyOf(response: IncomingMessage): Promise<Reply> {
+/** The body is only the start of a text, since downloads and endless streams are broken off. */
+async function replyOf(response: IncomingMessage) {
   const { statusCode: status = 0, headers } = response;
   const chunks: Buffer[] = [];
   let size = 0;
-  if (!TEXT_TYPE.test(headers['content-type'] ?? '')) response.destroy();
-  else {
-    for await (const chunk of response as AsyncIterable<Buffer>) {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size >= MAX_BODY_SIZE) break;
-    }
+  for await (const chunk of TEXT_TYPE.test(headers['content-type'] ?? '') ? response : []) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size >= MAX_BODY_SIZE) break;
   }
+  response.destroy();
   return { status, headers, body: Buffer.concat(chunks, Math.min(size, MAX_BODY_SIZE)) };
 }
 
-function whyNoAnswer(error: unknown, host: string): string {
-  const { code = '', message } = error as NodeJS.ErrnoException;
+/** The header holds seconds or a date. */
+function retryAfterMs(header = ''): number | undefined {
+  const pause = /^\d+$/.test(header) ? 1000 * Number(header) : Date.parse(header) - Date.now();
+  return pause >= 0 ? pause : undefined;
+}
+
+function whyNoAnswer(error: NodeJS.ErrnoException, host: string): string {
+  const { code = '', message } = error;
   if (/CERT|SIGNATURE/.test(code)) {
     return (
       `the site's certificate is not valid for ${host.replace(/:\d+$/, '')} (${message.split(':', 1)[0]}); ` +

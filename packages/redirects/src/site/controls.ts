@@ -3,7 +3,7 @@
  * something only if the site treats the controls in another way.
  */
 
-import { randomBytes } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import {
   decodeUtf8,
   ESCAPE,
@@ -14,35 +14,34 @@ import {
   UTF8_CHARACTER,
 } from '@percent-u/core/for-tools';
 import { isValidUtf8, partsToProve } from '../targets.js';
+import type { Visit } from './visit.js';
 
 const NON_ASCII = `(?:${ESCAPE}|${HIGH_BYTE})`;
 /** From the first character beyond ASCII to the last, or else the end. */
 const TEXT_SPAN = new RegExp(`${NON_ASCII}(?:.*${NON_ASCII})?|$`);
 const LAST_NON_ASCII = new RegExp(`${NON_ASCII}(?!.*${NON_ASCII})`);
-const LAST_CHARACTER = new RegExp(
-  `(?:${UTF8_CHARACTER}|%u....|%..|[^%])(?=(?:\\.[a-z]{2,5})?$)`,
-  'i',
-);
-const NONSENSE_LENGTH = 5;
+const CHARACTER = `(?:${UTF8_CHARACTER}|%u....|%..|[^%])`;
+const LAST_BEFORE_EXTENSION = new RegExp(`${CHARACTER}(?=(?:\\.[a-z]{2,5})?$)`, 'i');
 /** Far enough that a letter does not stay the same letter with another accent. */
 const SHIFT = 13;
 
-export interface Control {
-  readonly url: string;
-  /** The percent-encoded nonsense in it. */
-  readonly nonsense: string;
-  /** Matches what a page may repeat of the URL. */
+export interface ControlVisit extends Visit {
+  /** Whether the landing URL still has the nonsense. */
+  readonly isEchoedInUrl: boolean;
+  /** Matches what the page may repeat of the URL. */
   readonly echo: RegExp;
 }
 
-/** The controls for `url`, whose text is in question where it differs from `other`. */
+/** Visits the controls for `url`, whose text is in question where it differs from `other`. */
 export class Controls {
   readonly url: string;
   readonly parts: readonly Part[];
+  readonly visit: (url: string) => Promise<Visit>;
 
-  constructor(url: string, other: string) {
+  constructor(url: string, other: string, visit: (url: string) => Promise<Visit>) {
     this.url = url;
     this.parts = partsToProve(url, other);
+    this.visit = visit;
   }
 
   /** The same for URLs that the same code of a site is likely to answer. */
@@ -52,53 +51,44 @@ export class Controls {
     return shape.replace(/\d+|(?<==)[^&*]{12,}/g, '0');
   }
 
-  /** Whether the text has a letter beyond ASCII. Many sites drop anything else from a name. */
-  get hasLetters(): boolean {
-    return this.parts.some(({ text }) => /(?!\p{ASCII})\p{L}/u.test(decodeUtf8(text)));
-  }
-
   /**
    * With new nonsense, so that no cache has it. It is in Chinese characters, which have no case, and
    * which a site that drops non-ASCII text drops too. The ASCII around it stays, as `12-` must.
    */
-  random(): Control {
-    const codes = Array.from(
-      randomBytes(NONSENSE_LENGTH),
-      (byte, at) => 0x4e00 + 0x900 * at + byte,
-    );
-    const characters = String.fromCharCode(...codes);
-    const nonsense = encodeURIComponent(characters);
-    const url = this.#replace((text) => text.replace(TEXT_SPAN, nonsense));
-    const words =
-      decodeUtf8(url)
-        .toLowerCase()
-        .match(/[a-z]+/g) ?? [];
-    const echo = [`[a-z]*[${characters}]+[a-z]*`, ...words.map((word) => `\\b${word}\\b`)];
-    return { url, nonsense, echo: new RegExp(` ?(?:${echo.join('|')}) ?`) };
+  async random(): Promise<ControlVisit> {
+    const nonsense = String.fromCharCode(...[1, 2, 3, 4, 5].map(() => randomInt(0x4e00, 0x7300)));
+    const encoded = encodeURIComponent(nonsense);
+    const url = this.#replace((text) => text.replace(TEXT_SPAN, encoded));
+    const decoded = decodeUtf8(url).toLowerCase();
+    const words = (decoded.match(/[a-z]+/g) ?? []).map((word) => `|\\b${word}\\b`);
+    const echo = new RegExp(` ?(?:[a-z]*[${nonsense}]+[a-z]*${words.join('')}) ?`);
+    const visit = await this.visit(url);
+    const isEchoedInUrl = new RegExp(encoded.replaceAll('%', '%(?:25)*'), 'i').test(visit.landing);
+    return { ...visit, isEchoedInUrl, echo };
   }
 
   /**
    * With other text of the same kind. It gets whatever the URL gets for the look of its text: an
    * "invalid title", a "query too short", or the page that is left once bad bytes are dropped.
    */
-  lookalike(): string {
-    return this.#replace((text) => {
-      const changed = isValidUtf8(text)
-        ? respell(text, shifted)
-        : text.replace(LAST_NON_ASCII, '$&$&$&');
-      return changed === text ? `${text}zq` : changed;
-    });
+  lookalike(): Promise<Visit> {
+    return this.visit(this.#replace(lookalikeOf));
   }
 
   /** Without the last character. Only a site that guesses takes this to the same page. */
-  shortened(): string {
-    return this.#replace((text) => text.replace(LAST_CHARACTER, ''));
+  shortened(): Promise<Visit> {
+    return this.visit(this.#replace((text) => text.replace(LAST_BEFORE_EXTENSION, '')));
   }
 
   #replace(change: (text: string) => string): string {
     const starts = new Set(this.parts.map(({ start }) => start));
     return replaceParts(this.url, ({ text, start }) => (starts.has(start) ? change(text) : text));
   }
+}
+
+function lookalikeOf(text: string): string {
+  const other = isValidUtf8(text) ? respell(text, shifted) : text.replace(LAST_NON_ASCII, '$&$&$&');
+  return other === text ? `${text}zq` : other;
 }
 
 /** Another letter, mark or symbol from the same 128 code points, and so mostly of the same script. */

@@ -1,14 +1,19 @@
+import { decodeUtf8 } from '@percent-u/core/for-tools';
 import { isProved, type OldLink } from '../links.js';
-import type { Lookup, PageSource } from '../proof/lookup.js';
+import type { Lookup, Outcome, PageSource } from '../proof/prove-link.js';
 import { asSent, isValidUtf8 } from '../targets.js';
 import { hostHeaderFor, type SiteAddress } from './address.js';
-import { answered, type ClientOptions, NoAnswer, SiteClient } from './client.js';
+import { answered, NoAnswer, SiteClient } from './client.js';
 import { Controls } from './controls.js';
-import { Host, type Section } from './host.js';
-import { outcomeOf } from './outcome.js';
-import { isSuccess, passesThrough, type Visit } from './visit.js';
+import { outcomeOfRedirect, showsOtherPage } from './guesses.js';
+import { Host } from './host.js';
+import { notFoundHeading, type Section } from './section.js';
+import { isRedirected, isSuccess, kindOf, passesThrough, type Visit } from './visit.js';
 
-export interface SiteOptions extends ClientOptions {
+export interface SiteOptions {
+  readonly concurrency: number;
+  /** In seconds. */
+  readonly timeout: number;
   /** A page that has any of these texts counts as missing. */
   readonly missing?: readonly string[] | undefined;
 }
@@ -19,11 +24,11 @@ export class LiveSite implements PageSource {
   readonly concurrency: number;
   readonly #missingTexts: readonly string[];
   readonly #hosts = new Map<string, Host>();
-  /** For each link, its last visit and the section of its first. */
-  readonly #asked = new WeakMap<OldLink, { section: Section; last: Visit }>();
+  /** For each link, the section and status of its first visit, and what was known before it. */
+  readonly #asked = new Map<OldLink, { section: Section; status: number; known: number }>();
 
   constructor(address: SiteAddress, options: SiteOptions) {
-    this.client = new SiteClient(address, options);
+    this.client = new SiteClient(address, options.timeout);
     this.concurrency = options.concurrency;
     this.#missingTexts = options.missing ?? [];
   }
@@ -31,53 +36,49 @@ export class LiveSite implements PageSource {
   async lookUp(link: OldLink, url: string, other: string): Promise<Lookup> {
     const host = this.#hostOf(link);
     await host.open();
-    const controls = new Controls(url, other);
-    const section = host.section(controls);
+    const controls = new Controls(url, other, host.visit);
+    const section = host.section(controls.sectionKey);
+    const known = knowledgeOf(host, section);
     const visit = await host.visit(url);
-    this.#asked.set(link, { section: this.#asked.get(link)?.section ?? section, last: visit });
-
-    const { status } = visit;
-    // Many apps answer 500 to a link that they cannot decode.
-    if (status === 500 && !isValidUtf8(url)) return { url, visit, outcome: 'missing' };
-    if (status === 401) throw new NoAnswer(`${answered(status)}; give its password with --header`);
-    if (status >= 500) throw new NoAnswer(answered(status));
-    if (!isSuccess(visit) && visit.cutShort !== 'off-site') {
-      await host.noteMissing(section, visit);
-      return { url, visit, outcome: 'missing' };
-    }
+    if (!this.#asked.has(link)) this.#asked.set(link, { section, status: visit.status, known });
 
     const isOldLink = url === asSent(link.target);
-    const outcome = await outcomeOf(visit, controls, host, isOldLink || !controls.hasLetters);
-    if (outcome.outcome === 'page' && !isOldLink) section.page = host.page = visit;
-    return { url, visit, ...outcome };
+    const outcome = await outcomeOf(visit, controls, host, isOldLink);
+    if (outcome === 'page' && !isOldLink) section.page = host.page = visit;
+    return { url, visit, outcome };
   }
 
-  async isSamePage(link: OldLink, { visit: a }: Lookup, { visit: b }: Lookup): Promise<boolean> {
+  async isSamePage({ visit: a }: Lookup, { visit: b }: Lookup, link: OldLink): Promise<boolean> {
     if (!a || !b || !isSuccess(a)) return false;
-    if (a.landing === b.landing || a.content.digest === b.content.digest) return true;
-    // They differ only in numbers, which means nothing on a page that changes with each request.
-    if (a.content.text !== b.content.text) return false;
-    return (await this.#hostOf(link).visit(b.landing)).content.digest !== b.content.digest;
+    if (a.landing === b.landing || a.digest === b.digest) return true;
+    // Pages that differ only in numbers are the same if the numbers change with each request.
+    return a.text === b.text && (await this.#hostOf(link).visit(b.landing)).digest !== b.digest;
   }
 
   async confirm(link: OldLink): Promise<void> {
     const asked = this.#asked.get(link);
     if (!asked) return;
-    this.#asked.delete(link);
-    this.#hostOf(link).checkHasPages(asked.last);
+    this.#hostOf(link).checkHasPages(asked.status);
     await this.#hostOf(link).checkUnchanged(asked.section);
   }
 
-  /** Sends a link that a map would hold as a visitor would. Resolves with the visit if that fails. */
+  /** Whether later links have shown pages of the site that could decide this one. */
+  isWorthRetrying(link: OldLink): boolean {
+    const asked = this.#asked.get(link);
+    return asked !== undefined && knowledgeOf(this.#hostOf(link), asked.section) > asked.known;
+  }
+
+  /** Sends a link as a visitor would. Resolves with the visit if that does not reach its page. */
   async failureOf(link: OldLink): Promise<Visit | undefined> {
-    const [from, to] = [asSent(link.target), link.to as string];
+    const from = asSent(link.target);
+    const { to = from } = link;
     const old = await this.lookUp(link, from, to);
     const visit = old.visit as Visit;
-    if (visit.cutShort === 'off-site') return undefined;
+    if (visit.notFollowed === 'off-site' || old.outcome === 'page') return undefined;
+    if (to === from) return visit;
+    if (passesThrough(visit, to)) return isSuccess(visit) || !isProved(link) ? undefined : visit;
     if (!isSuccess(visit)) return visit;
-    if (old.outcome === 'page' || passesThrough(visit, to)) return undefined;
-    const wanted = await this.lookUp(link, to, from);
-    const arrives = await this.isSamePage(link, old, wanted);
+    const arrives = await this.isSamePage(old, await this.lookUp(link, to, from), link);
     return arrives || !(isProved(link) || old.outcome === 'missing') ? undefined : visit;
   }
 
@@ -87,4 +88,54 @@ export class LiveSite implements PageSource {
     this.#hosts.set(name, host);
     return host;
   }
+}
+
+/** It grows with the first success on the host, and with the first page of the section. */
+function knowledgeOf(host: Host, section: Section): number {
+  return Number(host.hasSucceeded) + Number(section.page !== undefined);
+}
+
+async function outcomeOf(visit: Visit, controls: Controls, host: Host, isOldLink: boolean) {
+  const { status, notFollowed } = visit;
+  const section = host.section(controls.sectionKey);
+  const isValid = isValidUtf8(controls.url);
+  // Many apps answer 500 to a link that they cannot decode.
+  if (status === 500 && !isValid) return 'missing';
+  if (status === 401 || status >= 500) throw new NoAnswer(answered(status));
+  if (!isSuccess(visit) && notFollowed !== 'off-site') {
+    await host.recordMissing(section, visit);
+    // A page may be for members only, or redirect until it gets a cookie back.
+    const isGuarded = notFollowed || (status === 403 && !(await host.forbidsMissingPages()));
+    return isValid && isGuarded ? 'unknown' : 'missing';
+  }
+
+  // It is asked after the URL, so that a site that has begun to answer 200 to everything shows.
+  const control = await controls.random();
+  if (control.status >= 500) throw new NoAnswer(answered(control.status));
+  await host.recordMissing(section, control);
+  const byRedirect = isRedirected(visit) && (await outcomeOfRedirect(visit, control, controls));
+  if (byRedirect) return byRedirect;
+
+  // A site may drop bad bytes and symbols. It is then left with no name, and shows its home page.
+  const hasLetters = controls.parts.some(({ text }) =>
+    /(?!\p{ASCII})\p{L}/u.test(decodeUtf8(text)),
+  );
+  const mayBeDropped = isOldLink || !hasLetters;
+  const isHome = ({ text }: Visit): boolean => host.home.title !== '' && text === host.home.text;
+  if (mayBeDropped && isHome(visit) && !isHome(control)) return 'missing';
+
+  let outcome: Outcome = notFoundHeading(visit) ? 'unknown' : 'page';
+  const takesSameRoute = !isRedirected(control) || (control.isEchoedInUrl && isRedirected(visit));
+  if (isSuccess(control) && takesSameRoute) {
+    if (!section.mayBeMissing(control)) {
+      await host.checkUnchanged(section);
+      return 'unknown';
+    }
+    outcome = await section.outcomeOf(visit, control, controls, host.home);
+  } else if (mayBeDropped || control.status === 403) {
+    // A firewall's 403 may be for the one control.
+    if (kindOf(await controls.lookalike()) === kindOf(visit)) return 'unknown';
+  }
+  const mayBeGuess = outcome === 'page' && !isRedirected(visit);
+  return mayBeGuess && (await showsOtherPage(visit, controls)) ? 'unknown' : outcome;
 }
