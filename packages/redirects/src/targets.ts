@@ -5,6 +5,7 @@ import {
   hasEscape,
   hasHighByte,
   highBytesAreUtf8,
+  indexOrEnd,
   type Part,
   partsOf,
 } from '@percent-u/core/for-tools';
@@ -24,12 +25,12 @@ export function percentEncodedBytes(bytes: string): string {
 }
 
 export function pathOf(target: string): string {
-  return target.split('?', 1)[0] as string;
+  return target.slice(0, indexOrEnd(target, '?'));
 }
 
 /** With its `?`. */
 export function queryOf(target: string): string {
-  return target.slice(pathOf(target).length);
+  return target.slice(indexOrEnd(target, '?'));
 }
 
 /** Such a link may be a good URL that only looks garbled. */

@@ -24,6 +24,12 @@ export function oldLink(index: number): string {
   return index % 2 === 0 ? `/archives/category/${text}.html` : `/search.asp?q=${text}&page=1`;
 }
 
+/** Pages like those of the links. The links in `%u` have theirs among them. */
+export function pageOf(index: number): string {
+  const text = encodeURI(textOf(index));
+  return index % 2 === 0 ? `/archives/category/${text}.html` : `/search.asp?q=${text}&page=1`;
+}
+
 export function writeLog(path: string, links: number): void {
   const file = openSync(path, 'w');
   for (let start = 0; start < links; start += LINES_PER_WRITE) {

@@ -2,10 +2,15 @@
 
 import { measureAccuracy } from './accuracy.js';
 import { measureMaps } from './maps.js';
-import { measureMemory } from './memory.js';
+import { measureLinks, measurePages } from './size.js';
 
 // Memory comes first: on Linux, a child's peak starts from that of its parent.
-const PARTS = { memory: measureMemory, accuracy: measureAccuracy, maps: measureMaps };
+const PARTS = {
+  pages: measurePages,
+  links: measureLinks,
+  accuracy: measureAccuracy,
+  maps: measureMaps,
+};
 
 const chosen = process.argv.slice(2);
 for (const [name, run] of Object.entries(PARTS)) {

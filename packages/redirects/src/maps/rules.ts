@@ -111,6 +111,8 @@ export const ENCODED = `(?:${ESCAPE}|%[0-9A-Fa-f]{2})`;
 const EACH_ENCODED = new RegExp(ENCODED, 'g');
 
 function keyOf(host: string | undefined, target: string): string {
+  // Most links are in upper case already, and a copy of each would add a fifth to the memory.
+  if (!/%(?:u[\dA-F]{0,3}|[\dA-F]?)[a-f]/.test(target)) return (host ?? '') + target;
   const upperCase = (encoded: string): string => encoded.toUpperCase().replace('U', 'u');
   return (host ?? '') + target.replace(EACH_ENCODED, upperCase);
 }
