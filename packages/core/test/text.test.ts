@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { createNormalizer, decodeComponent, normalizeQuery } from '../src/index.js';
 import { isUtf8Label } from '../src/text/charset.js';
 import { hasEscape } from '../src/text/patterns.js';
-import { encodeText, highBytesAreUtf8 } from '../src/text/utf8.js';
+import { highBytesAreUtf8 } from '../src/text/utf8.js';
 
 const spell = (bytes) => Buffer.from(bytes).toString('hex').replace(/../g, '%$&');
 
@@ -97,10 +97,6 @@ test("UTF-8 is judged as the engine judges it, for every lead byte and each rang
 test('a label names UTF-8 only as a whole, with any space around it', () => {
   const labels = [' UTF-8 ', 'utf8', 'unicode20utf8', 'x-unicode20utf8'];
   expect([...labels, 'xutf-8', 'utf-8x', 'utf-16'].filter(isUtf8Label)).toEqual(labels);
-});
-
-test('encodeText spells every character, ASCII too', () => {
-  expect(encodeText('a\n\x80😀')).toBe('%61%0A%C2%80%F0%9F%98%80');
 });
 
 test('an escape has four digits', () => {

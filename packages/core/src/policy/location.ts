@@ -1,5 +1,5 @@
 import { layoutOfUrl } from '../text/layout.js';
-import { encodeByte, encodeText } from '../text/utf8.js';
+import { encodeByte } from '../text/utf8.js';
 
 /** A `Location` for `url` that resolves to the origin that was asked, whatever `url` holds. */
 export function locationOf(url: string, prefix: string): string {
@@ -15,7 +15,7 @@ export function locationOf(url: string, prefix: string): string {
 function toPrintableAscii(target: string): string {
   // Node hands over raw bytes as Latin-1 characters. Anything wider was never bytes: it is text.
   if (/[\u0100-\uFFFF]/.test(target)) {
-    return target.replace(/\p{Surrogate}/gu, '\uFFFD').replace(/[^!-~]/gu, encodeText);
+    return target.replace(/\p{Surrogate}/gu, '\uFFFD').replace(/[^!-~]/gu, encodeURIComponent);
   }
   return target.replace(/[^!-~]/g, (character) => encodeByte(character.charCodeAt(0)));
 }

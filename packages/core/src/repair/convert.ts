@@ -76,7 +76,7 @@ export function inCharset(part: Cursor, bytes: Uint8Array, decoder: Decoder): nu
   return LEGACY_CHARSET;
 }
 
-/** There are some hundred characters and five marks, so this stays small. */
+/** `normalize` on each letter would stall a large form. Some hundred letters and five marks meet here. */
 const compositions = new Map<number, number | undefined>();
 
 /** The one character for this one and the combining mark after it, if Unicode has one. */
@@ -104,26 +104,14 @@ function spellingLengthAt(input: Uint8Array, at: number): number {
   return byteAt(input, at) < 0 ? 1 : BYTE_LENGTH;
 }
 
-const REUSED_BYTES = new Uint8Array(256);
-
-/** A view of REUSED_BYTES for each length, since making one costs as much as a short decoding. */
-const VIEWS: Uint8Array[] = new Array(REUSED_BYTES.length + 1);
-
-/**
- * Each `%HH` and each raw ASCII character is one byte, and a part with raw non-ASCII has none. The
- * result is valid until the next call.
- */
+/** Each `%HH` and each raw ASCII character is one byte, and a part with raw non-ASCII has none. */
 export function bytesOf({ workspace: { input }, start, end }: Cursor): Uint8Array | undefined {
-  const isShort = end - start <= REUSED_BYTES.length;
-  const bytes = isShort ? REUSED_BYTES : new Uint8Array(end - start);
+  const bytes = new Uint8Array(end - start);
   let count = 0;
-  for (let at = start; at < end; ) {
+  for (let at = start; at < end; at += spellingLengthAt(input, at)) {
     if (input[at] === RAW_NON_ASCII) return undefined;
     const byte = byteAt(input, at);
     bytes[count++] = byte < 0 ? (input[at] as number) : byte;
-    at += byte < 0 ? 1 : BYTE_LENGTH;
   }
-  if (!isShort) return bytes.subarray(0, count);
-  VIEWS[count] ??= bytes.subarray(0, count);
-  return VIEWS[count];
+  return bytes.slice(0, count);
 }

@@ -6,7 +6,7 @@ export interface Decoder {
   readonly name: string;
   /**
    * The text, or `undefined` if any byte is invalid. A byte below 0x80 that follows no lead byte
-   * must be that ASCII character, and nothing else may become ASCII. `bytes` must not be kept.
+   * must be that ASCII character, and nothing else may become ASCII.
    */
   decode(bytes: Uint8Array): string | undefined;
   /** Whether the next byte belongs to this one's character, even where it looks like ASCII. */
@@ -18,7 +18,7 @@ export interface CharsetSource {
   readonly decoder?: Decoder;
   /**
    * The charset of one part, or `undefined` if that is not sure. What looks like UTF-8 has none,
-   * unless it is known to do so `byChance`. `bytes` must not be kept.
+   * unless it is known to do so `byChance`.
    */
   guess?(bytes: Uint8Array, byChance?: boolean): Decoder | undefined;
   /** The decoder for a label that a request declares, unless it is unknown, unusable or UTF-8. */
