@@ -24,8 +24,8 @@ export function decodeStrictly(label, bytes) {
   if (!decoders.has(label)) decoders.set(label, new TextDecoder(label, { ignoreBOM: true }));
   const text = decoders.get(label).decode(Uint8Array.from(bytes));
   if (!text.includes('\uFFFD')) return text;
-  // Only where U+FFFD may have been spelled out is the slow, throwing decoder needed.
-  if (!/efbfbd|fdff|8431a437/.test(Buffer.from(bytes).toString('hex'))) return undefined;
+  // Only where UTF-8 or UTF-16 may spell U+FFFD is the slow, throwing decoder needed.
+  if (!/efbfbd|fdff/.test(Buffer.from(bytes).toString('hex'))) return undefined;
   try {
     return new TextDecoder(label, { fatal: true, ignoreBOM: true }).decode(Uint8Array.from(bytes));
   } catch {
