@@ -82,6 +82,13 @@ describe('results', () => {
     expect((await prove([good], site.port, ['--garbled'])).links[0].result).toBe('harmed');
   });
 
+  test('repairs a link that is encoded twice and has always made the app fail', async () => {
+    const handler = withPages(['/日'], ({ url }, response) =>
+      answer(response, url.includes('%25') ? 500 : 404),
+    );
+    expect(await resultsOn(handler, ['/%25u65E5 500'])).toEqual({ '/%25u65E5': 'found /日' });
+  });
+
   test('lists a link that looks good only if the site shows it to be old', async () => {
     const handler = withPages(['/tag/圆', '/日']);
     const log = ['/tag/%D4%B2', '/%2593%25FA', '/gone/%D4%B2', '/%E6%9C%AC'];

@@ -3,6 +3,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
+import { connect } from 'node:tls';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { redirectMap } from '../../packages/redirects/src/maps/index.js';
@@ -15,6 +16,7 @@ import { linesOfMap, nginx, optionalLinesOfMap, startNginx } from '../support/ng
 import { reservePort } from '../support/ports.js';
 import { scratchFolder } from '../support/programs.js';
 import { SAMPLE_SITE } from '../support/sample-site.js';
+import { makeCertificate } from '../support/tls.js';
 import { apache, startApache } from './edge-servers.js';
 
 const [DAY, BOOK] = ['%E6%97%A5', '%E6%9C%AC'];
@@ -450,6 +452,22 @@ describe.skipIf(!nginx)('nginx', () => {
     const lines = `${linesOfMap(text)} ${optionalLinesOfMap(text)} return 302 https://$host/;`;
     const [port] = await startServers([text], [`server_name _; ${lines}`]);
     await expectOutcomes(port, [LINKS[0], ['/%zz', 400], ['/', 302]]);
+  });
+
+  test('with TLS, a refused path reaches the map of a server that is not the default', async () => {
+    const { text } = mapOf('nginx', LINKS);
+    const [{ key, cert }, port] = [await makeCertificate(), await reservePort()];
+    const lines = `server_name localhost; ${linesOfMap(text)} ${optionalLinesOfMap(text)}`;
+    await startNginx(
+      port,
+      `include ${fileOf(text)};
+      ssl_certificate ${fileOf(cert)};
+      ssl_certificate_key ${fileOf(key)};
+      server { listen ${HOST}:${port} ssl default_server; }
+      server { listen ${HOST}:${port} ssl; ${lines} }`,
+    );
+    const socket = connect({ host: HOST, port, servername: 'localhost', ca: cert });
+    await expectOutcomes(port, [[...LINKS[0], { socket }]]);
   });
 
   test('the lines of an earlier map, and of the first release, work with a new one', async () => {

@@ -1,11 +1,10 @@
 import { isProbeUrl } from '@percent-u/analysis';
-import { layoutOfUrl } from '@percent-u/core/for-tools';
 import { Failure, grouped, keep } from '@percent-u/io';
 import { hasFailed, hostOfRequest, type LoggedRequest } from '@percent-u/logs';
 import { groupBy } from './group-by.js';
 import type { MapEntry } from './maps/rules.js';
 import type { Repair, Repairs } from './repairs.js';
-import { asSent, isValidUtf8, withoutWww } from './targets.js';
+import { asSent, isValidUtf8, targetOf, withoutWww } from './targets.js';
 
 const LIMITS = { links: 2_000_000, characters: 400_000_000 };
 const MAX_REMEMBERED_GOOD = 50_000;
@@ -57,7 +56,7 @@ export class OldLinks {
   /** @throws {Failure} Past the limits. */
   add(request: LoggedRequest): void {
     if (!/[%\P{ASCII}]/u.test(request.target)) return;
-    const target = pathAndQueryOf(request.target);
+    const target = targetOf(request.target);
     const logged = hostOfRequest(request);
     const keepsHost = this.#willBeProved || this.#repairs.dependsOnHost({ target, host: logged });
     const host = keepsHost ? logged : undefined;
@@ -167,11 +166,4 @@ export function* mapEntriesOf(links: readonly OldLink[]): Generator<MapEntry> {
 
 function busiestFirst(a: OldLink, b: OldLink): number {
   return b.requests - a.requests;
-}
-
-function pathAndQueryOf(target: string): string {
-  const url = /^[\w-]+\.[\w.:-]+\//.test(target) ? `http://${target}` : target;
-  const { pathStart, end } = layoutOfUrl(url);
-  const rest = url.slice(pathStart, end);
-  return rest.startsWith('/') ? rest : `/${rest}`;
 }

@@ -1,8 +1,8 @@
-import { layoutOfUrl, type Part, partsOf } from '@percent-u/core/for-tools';
+import { type Part, partsOf } from '@percent-u/core/for-tools';
 import { Failure, keep } from '@percent-u/io';
 import type { OldLink } from '../links.js';
 import type { Lookup, PageSource } from '../proof/prove-link.js';
-import { asSent, partsToProve, pathOf, queryOf, withoutWww } from '../targets.js';
+import { asSent, partsToProve, pathOf, queryOf, targetOf, withoutWww } from '../targets.js';
 
 const MAX_PAGES = 5_000_000;
 /** For the pages of a folder, and of a list that names no hosts. */
@@ -24,8 +24,7 @@ export class PageList implements PageSource {
   /** @throws {Failure} Past the limit. */
   add(url: string, host: string = ANY_HOST): void {
     if (++this.size > MAX_PAGES) throw new Failure('--pages lists over 5 million pages');
-    const { pathStart, end } = layoutOfUrl(url);
-    const target = asSent(url.slice(pathStart, end));
+    const target = asSent(targetOf(url));
     const name = withoutWww(host);
     const keys = this.#keys.get(name) ?? new Set();
     if (keys.size === 0) this.#keys.set(keep(name), keys);

@@ -63,8 +63,7 @@ async function readList(name: string, bytes: Chunks, pages: PageList): Promise<v
     onRequest(request) {
       const { target, status = '200' } = request;
       // A crawler's export also has the URLs that failed.
-      if (target === '' || !/^(?:2|304)/.test(status)) return;
-      pages.add(target.replace(/^[\w-]+\.[\w.:-]+(?=\/)/, ''), hostOfRequest(request));
+      if (target && /^(?:2|304)/.test(status)) pages.add(target, hostOfRequest(request));
     },
   });
   const failure = await reader.read({ name, bytes: () => bytes });

@@ -20,7 +20,7 @@ export function siteAddressFrom(url: string, headerLines: readonly string[] = []
   const { origin, host, username, password } = parseUrl(url);
   const credentials = Buffer.from(percentDecoded(`${username}:${password}`)).toString('base64');
   const headers: Record<string, string> = {
-    'user-agent': 'percent-u',
+    'user-agent': 'percent-u-redirects',
     accept: 'text/html, */*;q=0.8',
     ...((username || password) && { authorization: `Basic ${credentials}` }),
     ...Object.fromEntries(new Headers(headerLines.map(parseHeader))),

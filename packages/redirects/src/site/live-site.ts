@@ -43,6 +43,9 @@ export class LiveSite implements PageSource {
     if (!this.#asked.has(link)) this.#asked.set(link, { section, status: visit.status, known });
 
     const isOldLink = url === asSent(link.target);
+    // Many apps answer 500 to a link that they cannot decode.
+    const isKnownBad = !isValidUtf8(url) || (isOldLink && link.hasAlwaysFailed);
+    if (visit.status === 500 && isKnownBad) return { url, visit, outcome: 'missing' };
     const outcome = await outcomeOf(visit, controls, host, isOldLink);
     if (outcome === 'page' && !isOldLink) section.page = host.page = visit;
     return { url, visit, outcome };
@@ -98,15 +101,12 @@ function knowledgeOf(host: Host, section: Section): number {
 async function outcomeOf(visit: Visit, controls: Controls, host: Host, isOldLink: boolean) {
   const { status, notFollowed } = visit;
   const section = host.section(controls.sectionKey);
-  const isValid = isValidUtf8(controls.url);
-  // Many apps answer 500 to a link that they cannot decode.
-  if (status === 500 && !isValid) return 'missing';
   if (status === 401 || status >= 500) throw new NoAnswer(answered(status));
   if (!isSuccess(visit) && notFollowed !== 'off-site') {
     await host.recordMissing(section, visit);
     // A page may be for members only, or redirect until it gets a cookie back.
     const isGuarded = notFollowed || (status === 403 && !(await host.forbidsMissingPages()));
-    return isValid && isGuarded ? 'unknown' : 'missing';
+    return isGuarded && isValidUtf8(controls.url) ? 'unknown' : 'missing';
   }
 
   // It is asked after the URL, so that a site that has begun to answer 200 to everything shows.
