@@ -109,3 +109,10 @@ test.each([
 ])('%s declares %j', (link, declaration) => {
   expect(declarationIn(link)).toEqual(declaration);
 });
+
+test('UTF-8 by chance is reported where garbled is set with another charset', () => {
+  const link = '/tag/%D1%A7%D0%A3';
+  const { garbled } = verdictOn(link, { charset: charset('shift_jis'), garbled: true });
+  expect(garbled).toMatchObject({ text: '/tag/学校', flags: '--charset gbk --garbled' });
+  expect(createJudge({ ...gbk, garbled: true }).explain(link).verdict).toBe('repaired');
+});

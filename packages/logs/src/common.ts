@@ -40,7 +40,7 @@ const SIMPLE_LINE = new RegExp(
 export function endOfSimpleRequest(line: string): number | undefined {
   SIMPLE_LINE.lastIndex = 0;
   // Traefik's lines, which end in a duration, have to be read for its warning.
-  return line.at(-1) !== 's' && SIMPLE_LINE.test(line) ? SIMPLE_LINE.lastIndex : undefined;
+  return !line.endsWith('s') && SIMPLE_LINE.test(line) ? SIMPLE_LINE.lastIndex : undefined;
 }
 
 export function readCommonLine(line: string, blindSpots: BlindSpots): LoggedRequest | undefined {

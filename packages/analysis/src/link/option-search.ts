@@ -21,6 +21,8 @@ const REASONS = {
   space: 'Use this if the + in the path is a space, as it is for .NET.',
 } as const;
 
+const GARBLED_TOO: Candidate = [{ garbled: true }, REASONS.garbled];
+
 /** .NET writes the digits of an escape in lower case, and a space as `+`. */
 const DOT_NET_ESCAPE = new RegExp(`(?=%u\\d{0,3}[a-f])${ESCAPE}`);
 
@@ -32,12 +34,19 @@ export function searchOptions(
   const own = trials.run(link);
   const isRead = ({ url }: Trial): boolean => trials.unreadParts(url).length === 0;
   const needed = withNeededOptions(own, trials);
-  const inCharsets = charsetCandidates(link, trials).map((candidate) =>
-    withNeededOptions(trials.extend(own, candidate), trials),
-  );
+  const inCharsets = charsetCandidates(link, trials).map((candidate) => {
+    const trial = trials.extend(own, candidate);
+    // The options have garbled already, but only this charset lets it act.
+    const needsGarbled = isByChance(trial) && !isByChance(own);
+    return withNeededOptions(needsGarbled ? trials.extend(trial, GARBLED_TOO) : trial, trials);
+  });
   const likely = isRead(needed) || inCharsets.length === 0 ? [needed, ...inCharsets] : inCharsets;
   const best = likely.find(isRead) ?? likely[0] ?? needed;
   return { likely: [own, ...likely], optional: optionalAfter(best, trials) };
+}
+
+function isByChance({ report }: Trial): boolean {
+  return report?.findings.includes('utf8-by-chance') ?? false;
 }
 
 /** Adds the options without which the link is refused, or stays invalid or garbled. */
@@ -57,7 +66,7 @@ export function withNeededOptions(from: Trial, trials: Trials): Trial {
     trial = trials.extend(trial, [{ loneSurrogate: 'replace' }, REASONS.loneSurrogate]);
   }
   addIf((next) => unreadIn(next) < unreadIn(trial), { dropTruncated: true }, REASONS.dropTruncated);
-  addIf(changesUrl, { garbled: true }, REASONS.garbled);
+  addIf(changesUrl, ...GARBLED_TOO);
   addIf(changesUrl, { strayPercent: true }, REASONS.strayPercent);
 
   const stale = staleLabelsOf(trial, trials);

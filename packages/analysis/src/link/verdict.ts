@@ -125,7 +125,9 @@ function repairUntilStable(first: Trial, trials: Trials): Stable {
 
 /** Each flag that would repair more of a link than the options do. */
 export function flagsFor(link: string, verdict: Verdict | undefined, trials: Trials): string[] {
-  if (!verdict && !hasStrayPercent(link)) return [];
+  const lostText = verdict?.report?.findings.includes('lone-surrogate');
+  const isWhole = !verdict || (verdict.kind === 'repaired' && !verdict.garbled && !lostText);
+  if (isWhole && !hasStrayPercent(link)) return [];
   const helpful = [STRAY_PERCENT, DROP_TRUNCATED, LONE_SURROGATE, GARBLED]
     .filter((settings) => repairsMore(trials.run(link, settings), verdict?.report?.url ?? link))
     .map(flagsOf);
