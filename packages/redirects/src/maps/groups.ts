@@ -14,19 +14,27 @@ interface Group {
 }
 
 /** A group has more than `size` rules only if no start tells them apart. */
-export function groupsOf(rules: readonly Rule[], size: number, start = ''): Group[] {
-  if (rules.length === 0) return [];
-  const at = start.length;
-  const hasEnded = start.endsWith('?') && rules.some((rule) => linkOf(rule).length < at);
-  if (rules.length <= size || hasEnded || at === MAX_START_LENGTH) {
-    return [{ pattern: literal(start).replaceAll('\\?', '[? ]'), rules }];
-  }
-  const byNext = groupBy(rules, (rule) => {
+export function groupsOf(all: readonly Rule[], size: number): Group[] {
+  const groups: Group[] = [];
+  // A queue, since recursion would hold a copy of the rules for each character that they share.
+  const queue = new Map(all.length > 0 ? [['', all]] : []);
+  for (const [start, rules] of queue) {
+    queue.delete(start);
+    const at = start.length;
+    const hasEnded = start.endsWith('?') && rules.some((rule) => linkOf(rule).length < at);
+    if (rules.length <= size || hasEnded || at === MAX_START_LENGTH) {
+      groups.push({ pattern: literal(start).replaceAll('\\?', '[? ]'), rules });
+      continue;
+    }
     // The end of a link counts as a `?`, since a path's rule takes any query.
-    const next = linkOf(rule)[at] ?? '?';
-    return next <= 'Z' ? next.toLowerCase() : next;
-  });
-  return [...byNext].flatMap(([next, branch]) => groupsOf(branch, size, start + next));
+    const byNext = groupBy(rules, (rule) => asciiLowerCase(linkOf(rule)[at] ?? '?'));
+    for (const [next, branch] of byNext) queue.set(start + next, branch);
+  }
+  return groups;
+}
+
+function asciiLowerCase(character: string): string {
+  return character <= 'Z' ? character.toLowerCase() : character;
 }
 
 function linkOf({ scope, from }: Rule): string {
