@@ -3,14 +3,15 @@
 export { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 
 /** The codes that stand for two characters. Chromium gives other characters for them. */
-const BIG5_PAIRS: Readonly<Record<number, string>> = {
-  34914: '\u00CA\u0304',
-  34916: '\u00CA\u030C',
-  34979: '\u00EA\u0304',
-  34981: '\u00EA\u030C',
+const BIG5_PAIRS: Readonly<Record<string, string>> = {
+  '\x88\x62': '\u00CA\u0304',
+  '\x88\x64': '\u00CA\u030C',
+  '\x88\xA3': '\u00EA\u0304',
+  '\x88\xA5': '\u00EA\u030C',
 };
+const BIG5_CODE = /[\x81-\xFF].|./gs;
 
-/** The browser's own decoder, for one character at a time. */
+/** The browser's own decoder. */
 export class TextDecoder {
   readonly #name: string;
   readonly #options: TextDecoderOptions;
@@ -21,9 +22,15 @@ export class TextDecoder {
   }
 
   decode(bytes: Uint8Array): string {
-    const code = bytes.reduce((sum, byte) => sum * 0x100 + byte, 0);
-    const pair = this.#name === 'big5' ? BIG5_PAIRS[code] : undefined;
-    // A new one each time: after invalid EUC-JP, Chromium's decoder misreads the next character.
-    return pair ?? new globalThis.TextDecoder(this.#name, this.#options).decode(bytes);
+    if (this.#name !== 'big5') return this.#decodeNatively(bytes);
+    const latin1 = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+    return latin1.replace(BIG5_CODE, (code, at: number) => {
+      return BIG5_PAIRS[code] ?? this.#decodeNatively(bytes.subarray(at, at + code.length));
+    });
+  }
+
+  /** A new one each time: after invalid EUC-JP, Chromium's decoder misreads the next character. */
+  #decodeNatively(bytes: Uint8Array): string {
+    return new globalThis.TextDecoder(this.#name, this.#options).decode(bytes);
   }
 }
