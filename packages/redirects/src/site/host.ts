@@ -59,10 +59,9 @@ export class Host {
 
   /** Records a URL that has no page. A new kind of answer may be the start of a block. */
   async recordMissing(section: Section, missing: Visit): Promise<void> {
-    if (section.missingKinds.has(kindOf(missing))) return;
+    if (section.missing.has(kindOf(missing))) return;
+    section.missing.set(kindOf(missing), missing);
     await this.checkUnchanged(section);
-    section.missingKinds.add(kindOf(missing));
-    section.missing ??= missing;
   }
 
   /** @throws {NoAnswer} If the host has answered nothing with a page, not even its home page. */
@@ -74,18 +73,20 @@ export class Host {
     throw new NoAnswer(whyRefused(this.home, this.#name));
   }
 
-  /** Asks again for a page and for a missing page, and stops the run unless they answer as before. */
+  /** Asks again for a page and for missing pages, and stops the run unless they answer as before. */
   async checkUnchanged(section: Section): Promise<void> {
-    const { page = this.page ?? this.home, missing } = section;
+    const page = section.page ?? this.page ?? this.home;
     const pageNow = await this.#revisit(page);
-    const now = missing && (await this.#revisit(missing));
-    if (!missing || !now || !isSuccess(missing)) return;
-
-    // Where everything gets 200, only the text can show a challenge such as "Are you human?".
-    const hasLostMessage = section.mayBeMissing(missing) && !section.mayBeMissing(now);
-    const isPageChanged = isRetitled(page, pageNow) || !resembles(page, pageNow);
-    if (hasLostMessage || isRetitled(missing, now) || (isPageChanged && resembles(now, pageNow))) {
-      this.#stop(`it now shows another page${now.title && `, "${now.title}"`}`);
+    for (const missing of section.missing.values()) {
+      const now = await this.#revisit(missing);
+      if (!isSuccess(missing)) continue;
+      // Where everything gets 200, only the text can show a challenge such as "Are you human?".
+      const hasLostMessage = section.mayBeMissing(missing) && !section.mayBeMissing(now);
+      const isPageChanged = isRetitled(page, pageNow) || !resembles(page, pageNow);
+      const areNowAlike = isPageChanged && resembles(now, pageNow);
+      if (hasLostMessage || isRetitled(missing, now) || areNowAlike) {
+        this.#stop(`it now shows another page${now.title && `, "${now.title}"`}`);
+      }
     }
   }
 

@@ -34,11 +34,10 @@ export function notFoundHeading({ headings, targets }: Visit): string | undefine
 
 /** What is known of the URLs of a site that differ only in their text. */
 export class Section {
-  /** The kinds of answer that missing pages have had while the site was known to be unchanged. */
-  readonly missingKinds = new Set<string>();
-  /** The last page that was proved here, and the first URL that had none. */
+  /** The last page that was proved here. */
   page: Visit | undefined;
-  missing: Visit | undefined;
+  /** For each kind of answer that URLs with no page have had, the first of them. */
+  readonly missing = new Map<string, Visit>();
   /** The phrases that all controls have had, so without their echoes, times and ads. */
   #phrases: string[] | undefined;
   /** Those of them that all proved pages lack. */
