@@ -287,6 +287,14 @@ describe('a site that turns us away', () => {
     expect(await resultsOn(handler, log)).toEqual(['unproved /東京', 'gone /地図']);
   });
 
+  test('a challenge right after the first link shows against a home page with no text', async () => {
+    const pages = withPages(['/東京']);
+    const site = await serve((request, response) =>
+      site.requests.length > 2 ? answer(response, 200, 'Are you human?') : pages(request, response),
+    );
+    expect(await prove(['/%u6771%u4EAC'], site.port)).toMatchObject({ summary: { error: 1 } });
+  });
+
   const BLOCKS = {
     403: (_, response) => answer(response, 403),
     404: (_, response) => answer(response, 404),

@@ -82,7 +82,8 @@ export class Host {
       if (!isSuccess(missing)) continue;
       // Where everything gets 200, only the text can show a challenge such as "Are you human?".
       const hasLostMessage = section.mayBeMissing(missing) && !section.mayBeMissing(now);
-      const isPageChanged = isRetitled(page, pageNow) || !resembles(page, pageNow);
+      const isPageSame = resembles(page, pageNow) && resembles(pageNow, page);
+      const isPageChanged = !isPageSame || isRetitled(page, pageNow);
       const areNowAlike = isPageChanged && resembles(now, pageNow);
       if (hasLostMessage || isRetitled(missing, now) || areNowAlike) {
         this.#stop(`it now shows another page${now.title && `, "${now.title}"`}`);
