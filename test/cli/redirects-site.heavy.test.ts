@@ -20,6 +20,7 @@ import {
   textOf,
   withPages,
 } from './redirects-support.js';
+import { run } from './support.js';
 
 const SHIFT_JIS = ['--charset', 'shift_jis'];
 const [TOKYO, MAP, MOSCOW] = ['%93%8C%8B%9E', '%92n%90%7D', '%CC%EE%F1%EA%E2%E0'];
@@ -252,6 +253,16 @@ describe('requests', () => {
     expect(site.requests.filter(({ method, url }) => method !== 'GET' || /pay/.test(url))).toEqual(
       [],
     );
+  });
+
+  test("takes none of its own requests in the site's log for an old link", async () => {
+    const site = await serve(withPages(['/東京']));
+    await prove([`/${TOKYO}`, `/${MAP}`], site.port);
+    const lines = site.requests.map(
+      ({ url, headers }) =>
+        `192.0.2.1 - - [01/Jan/2026:00:00:00 +0000] "GET ${url} HTTP/1.1" 404 0 "-" "${headers['user-agent']}"\n`,
+    );
+    expect(run(['redirects'], lines.join('')).stderr).toContain('Found 0 old links');
   });
 
   test('sends the headers, follows redirects to that Host, and prints no password', async () => {

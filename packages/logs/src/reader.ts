@@ -4,6 +4,9 @@ import { readEntries } from './format.js';
 import { LineReader } from './lines.js';
 import { BrokenLog, type EntrySink, type LoggedRequest } from './request.js';
 
+/** `redirects --site` sends it. Its trials would otherwise come back as old links, more each run. */
+export const OWN_USER_AGENT = 'percent-u-redirects';
+
 const UNPARSED_SAMPLES = 5;
 const SAMPLE_LENGTH = 200;
 const FIELDS_LISTED = 40;
@@ -75,7 +78,7 @@ export class LogReader {
         total.requests++;
         if (entry.target === '') total.withoutUrl++;
         isFromServer ||= !entry.mayBeDecoded || entry.status !== undefined;
-        onRequest(entry);
+        if (!text.includes(OWN_USER_AGENT)) onRequest(entry);
       } else if (!entry && total.unparsed++ < UNPARSED_SAMPLES) {
         total.unparsedSamples.push({ file, line, text: keep(text.trim(), SAMPLE_LENGTH) });
       }

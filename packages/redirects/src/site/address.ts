@@ -2,6 +2,7 @@
 
 import { unescape as percentDecoded } from 'node:querystring';
 import { Failure, USAGE_STATUS } from '@percent-u/io';
+import { OWN_USER_AGENT } from '@percent-u/logs';
 
 /** A field line of RFC 9110. */
 const HEADER = /^([\w!#$%&'*+.^`|~-]+):([\t -~\x80-\xFF]*)$/;
@@ -20,7 +21,7 @@ export function siteAddressFrom(url: string, headerLines: readonly string[] = []
   const { origin, host, username, password } = parseUrl(url);
   const credentials = Buffer.from(percentDecoded(`${username}:${password}`)).toString('base64');
   const headers: Record<string, string> = {
-    'user-agent': 'percent-u-redirects',
+    'user-agent': OWN_USER_AGENT,
     accept: 'text/html, */*;q=0.8',
     ...((username || password) && { authorization: `Basic ${credentials}` }),
     ...Object.fromEntries(new Headers(headerLines.map(parseHeader))),
