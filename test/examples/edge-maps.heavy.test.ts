@@ -12,7 +12,7 @@ import { fileOf, run } from '../cli/support.js';
 import { snippet } from '../docs/snippets.js';
 import { HOST, listen, send } from '../support/http.js';
 import { sendHttp2 } from '../support/http2.js';
-import { linesOfMap, nginx, optionalLinesOfMap, startNginx } from '../support/nginx.js';
+import { linesOfMap, nginx, startNginx } from '../support/nginx.js';
 import { reservePort } from '../support/ports.js';
 import { scratchFolder } from '../support/programs.js';
 import { SAMPLE_SITE } from '../support/sample-site.js';
@@ -65,7 +65,6 @@ async function installInNginx(map) {
       listen ${HOST}:${port};
       listen ${HOST}:${http2Port} http2;
       ${linesOfMap(map)}
-      ${optionalLinesOfMap(map)}
       location /own { return 410; }
       location / { proxy_pass http://${HOST}:${await startApp()}; }
     }`,
@@ -366,10 +365,10 @@ describe.skipIf(!nginx)('nginx', () => {
   const files = [...FILES, Buffer.from('www/shop/日').toString('latin1')];
 
   test.each([
-    ['error pages in the http block', 'error_page 404 /404.html;', '', []],
-    ['error pages in the server', '', 'error_page 404 /404.html;', FILLER],
-    ['a page for 400', 'error_page 400 /400.html;', '', FILLER],
-  ])('answers as without the map, with %s', async (_, inHttp, inServer, filler) => {
+    ['error pages in the http block', 'error_page 404 /404.html;', '', LINKS.slice(1)],
+    ['error pages in the server', '', 'error_page 404 /404.html;', LINKS.slice(1)],
+    ['a page for 400', 'error_page 400 /400.html;', '', [...LINKS, ...FILLER]],
+  ])('answers as without the map, with %s', async (_, inHttp, inServer, links) => {
     const [root, app] = [folderWith(files), await startApp()];
     async function start(map) {
       const port = await reservePort();
@@ -384,7 +383,7 @@ describe.skipIf(!nginx)('nginx', () => {
         server {
           listen ${HOST}:${port};
           server_name ~^(www)\\.(\\w+)\\.test$;
-          ${linesOfMap(map)}
+          ${inHttp.includes('400') ? linesOfMap(map).replace(/.*percent-u-400.*/g, '') : linesOfMap(map)}
           ${inServer}
           root ${root}/$1/$2;
           location = /400.html { root ${root}; }
@@ -400,10 +399,7 @@ describe.skipIf(!nginx)('nginx', () => {
     const requests = ['www.shop.test', 'other.test', 'bad/host'].flatMap((host) =>
       OTHER_TARGETS.map((target) => [target, { headers: { host } }]),
     );
-    const [plain, mapped] = [
-      await start(''),
-      await start(mapOf('nginx', [...LINKS, ...filler]).text),
-    ];
+    const [plain, mapped] = [await start(''), await start(mapOf('nginx', links).text)];
     expect(await answersOf(mapped, requests)).toEqual(await answersOf(plain, requests));
 
     const options = { headers: { host: 'www.shop.test' } };
@@ -413,6 +409,15 @@ describe.skipIf(!nginx)('nginx', () => {
       ['/%u65E5', inHttp.includes('400') ? `/${DAY}` : 400, options],
     ]);
     expect((await send(mapped, LINKS[2][0], options)).headers['x-site']).toBe('12');
+  });
+
+  test("keeps the http block's error pages once they are copied, as the map says", async () => {
+    const [{ text }, port] = [mapOf('nginx', LINKS), await reservePort()];
+    const page = 'error_page 404 /404.html;';
+    const server = `listen ${HOST}:${port}; root ${folderWith(files)}; ${linesOfMap(text)} ${page}`;
+    await startNginx(port, `${page} include ${fileOf(text)}; server { ${server} }`);
+    await expectOutcomes(port, [...LINKS, ['/%zz', 400]]);
+    expect(await send(port, '/missing')).toMatchObject({ status: 404, body: '404.html' });
   });
 
   /** Each server is the text inside its block. Returns their ports. */
@@ -447,9 +452,9 @@ describe.skipIf(!nginx)('nginx', () => {
     await expectOutcomes(port, [...LINKS.slice(1), ['/%FA', 204]]);
   });
 
-  test('the optional lines keep a refused request from the rewrites of the server', async () => {
+  test('the lines keep a refused request from the rewrites of the server', async () => {
     const { text } = mapOf('nginx', LINKS);
-    const lines = `${linesOfMap(text)} ${optionalLinesOfMap(text)} return 302 https://$host/;`;
+    const lines = `${linesOfMap(text)} return 302 https://$host/;`;
     const [port] = await startServers([text], [`server_name _; ${lines}`]);
     await expectOutcomes(port, [LINKS[0], ['/%zz', 400], ['/', 302]]);
   });
@@ -457,7 +462,7 @@ describe.skipIf(!nginx)('nginx', () => {
   test('with TLS, a refused path reaches the map of a server that is not the default', async () => {
     const { text } = mapOf('nginx', LINKS);
     const [{ key, cert }, port] = [await makeCertificate(), await reservePort()];
-    const lines = `server_name localhost; ${linesOfMap(text)} ${optionalLinesOfMap(text)}`;
+    const lines = `server_name localhost; ${linesOfMap(text)}`;
     await startNginx(
       port,
       `include ${fileOf(text)};
@@ -471,9 +476,9 @@ describe.skipIf(!nginx)('nginx', () => {
   });
 
   test('the lines of an earlier map, and of the first release, work with a new one', async () => {
-    const earlier = mapOf('nginx', [['/%FA', '/gone']]).text;
+    const earlier = mapOf('nginx', [['/%u53BB', '/gone']]).text;
     const servers = [
-      `${linesOfMap(earlier)} ${optionalLinesOfMap(earlier)} return 204;`,
+      `${linesOfMap(earlier)} return 204;`,
       `if ($percent_u_redirect) { return 301 $percent_u_redirect; }
       absolute_redirect off;
       error_page 400 /.percent-u-400;
@@ -481,7 +486,7 @@ describe.skipIf(!nginx)('nginx', () => {
       location / { return 204; }`,
     ];
     for (const port of await startServers([mapOf('nginx', LINKS).text], servers)) {
-      await expectOutcomes(port, [...LINKS, ['/', 204], ['/%FA', 204], ['/%u672C', 400]]);
+      await expectOutcomes(port, [...LINKS, ['/', 204], ['/%u53BB', 400]]);
     }
   });
 
@@ -494,10 +499,10 @@ describe.skipIf(!nginx)('nginx', () => {
 });
 
 test('the edge page has the lines that a map for nginx asks for', () => {
-  const { stdout } = run(['redirects', logOf(['/']), '--format', 'nginx']);
+  const { stdout } = run(['redirects', logOf(['/%u65E5']), '--format', 'nginx']);
   const lines = `${linesOfMap(stdout)}\n`.replace(/pu_\w+/g, 'pu_NAME');
-  expect(snippet('A map in nginx', 'nginx')).toBe(lines);
-  expect(snippet('Paths that nginx refuses', 'nginx')).toBe(`${optionalLinesOfMap(stdout)}\n`);
+  const sections = ['A map in nginx', 'Paths that nginx refuses'];
+  expect(sections.map((section) => snippet(section, 'nginx')).join('')).toBe(lines);
 });
 
 describe.skipIf(!apache)('Apache', () => {

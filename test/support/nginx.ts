@@ -33,8 +33,3 @@ export async function startNginx(port, http, folder = scratchFolder()) {
 export function linesOfMap(map) {
   return (map.match(/(?<=^# {3}).*/gm) ?? []).join('\n');
 }
-
-/** The lines of a map for nginx that bring it a path which nginx has refused. */
-export function optionalLinesOfMap(map) {
-  return map.match(/(?<=^# )(?:error_page|if) .*/gm).join('\n');
-}

@@ -68,9 +68,13 @@ test('counts the links that a server refuses before it sees the map', () => {
   const counts = (format) =>
     mapOf(format, links).notes.map((note) => /\d links? for \S+/.exec(note)[0]);
   expect(counts('nginx')).toEqual(['3 links for %u']);
-  expect(mapOf('nginx', links).notes[0]).toContain('also add "error_page 400 /.percent-u-400;');
   expect(counts('apache')).toEqual(['1 link for %2F']);
   expect(counts('htaccess')).toEqual(['1 link for %2F', '3 links for %u']);
+});
+
+test('asks for an error page in nginx only if a link needs one', () => {
+  expect(mapOf('nginx', [['/%u65E5', '/day']]).text).toContain('#   error_page 400');
+  expect(mapOf('nginx', [['/%93%FA?q=%u65E5', '/day']]).text).not.toContain('error_page');
 });
 
 test('warns of an .htaccess that slows every request', () => {

@@ -1,6 +1,6 @@
 import { counted, grouped } from '@percent-u/io';
 import { apacheMap, fitsApache, fitsHtaccess, htaccessMap } from './apache.js';
-import { ERROR_PAGE_LINES, fitsNginx, nginxMap } from './nginx.js';
+import { fitsNginx, nginxMap } from './nginx.js';
 import { type MapEntry, rulesOf } from './rules.js';
 
 export type MapFormat = keyof typeof FORMATS;
@@ -30,7 +30,7 @@ export function redirectMap(format: MapFormat, entries: Iterable<MapEntry>) {
   note('the map leaves out', counts.destinations, 'to which it redirects other links');
   const cause = 'for %u or a stray % in the path';
   if (format === 'nginx') {
-    const remedy = `unless the server has an error_page for 400, also add "${ERROR_PAGE_LINES.join(' ')}", as the map's opening comment explains`;
+    const remedy = "they need an error page for 400, as the map's opening comment explains";
     note('nginx refuses', counts.refusedWith400, `${cause}; ${remedy}`);
   } else {
     const slashCause = 'for %2F in the path, unless AllowEncodedSlashes is set';

@@ -14,11 +14,19 @@ const MIN_TABLE_SIZE = 500;
 /** Each table is a variable. nginx warns of more than about 100, and of fewer with long names. */
 const MAX_TABLES = 16;
 
-/** Wherever they stand, they change other answers too, so adding them is the owner's choice. */
-export const ERROR_PAGE_LINES = [
-  'error_page 400 /.percent-u-400;',
-  'if ($uri = /.percent-u-400) { return 400; }',
-];
+/** Only a map with such links asks for these lines, since an error page affects other answers. */
+const STEP_FOR_REFUSED_PATHS = `#
+# nginx refuses %u in a path with 400, so those links reach the map only through an error page for 400.
+# If the server has one, or inherits one, you are done. Otherwise add these lines after the others:
+#
+#   error_page 400 /.percent-u-400;
+#   if ($uri = /.percent-u-400) { return 400; }
+#
+# If the server inherits other error_page lines from the http block, copy them beside these, since a
+# server with one of its own inherits none. Under proxy_intercept_errors or fastcgi_intercept_errors,
+# nginx's page replaces the app's own 400. Such links never work on HTTP/2, and without TLS they work
+# only in the port's default server.
+`;
 
 /** The map's own variable. One that starts like this is empty, and no error, if nothing defines it. */
 const variableOf = (name: string): string => `$sent_http_${name}`;
@@ -34,14 +42,6 @@ function opening(name: string): string {
 #
 # The name in them changes with the links. The first line then falls back to the last map included.
 # So with several maps, leave that line out, and update the name whenever you write a map again.
-#
-# nginx refuses %u in a path with 400. Such a link reaches the map only through an error page for 400,
-# never on HTTP/2, and without TLS only in the port's default server. If you have no such page, add:
-#
-# ${ERROR_PAGE_LINES.join('\n# ')}
-#
-# A server with an error_page inherits none from the http block, so repeat any of those in it. Under
-# proxy_intercept_errors or fastcgi_intercept_errors, nginx's page then replaces the app's own 400.
 `;
 }
 
@@ -86,9 +86,11 @@ export function fitsNginx(rule: Rule): boolean {
   return Math.max(patternOf(rule).length, destinationOf(rule).length) <= MAX_STRING_LENGTH;
 }
 
-export function* nginxMap(rules: readonly Rule[]): Generator<string> {
+export function* nginxMap(rules: readonly Rule[], hasRefusedPaths: boolean): Generator<string> {
   const name = nameOf(rules);
-  yield opening(name) + lookup(name, screenOf(rules));
+  yield opening(name);
+  if (hasRefusedPaths) yield STEP_FOR_REFUSED_PATHS;
+  yield lookup(name, screenOf(rules));
   for (const [index, lines] of tablesOf(rules, name).entries()) {
     yield `\nmap $percent_u_link $${name}_${index} {\n`;
     yield* lines;
