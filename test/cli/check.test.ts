@@ -75,10 +75,23 @@ describe('the report', () => {
     'site/app.js': `location = '/s?q=' + escape(q);`,
   };
 
-  test('is the one that the docs show', () => {
+  test('starts as the docs show, and goes on to notes, other hosts and charsets', () => {
     const { stdout, stderr, status } = siteOf(files).check('site/');
     const page = fs.readFileSync(join(ROOT, 'docs/files.md'), 'utf8');
-    expect(page).toContain(`\`\`\`text\n${stdout}\`\`\``);
+    const [links, ...rest] = stdout.split('\n\n');
+    expect(page).toContain(`\`\`\`text\n${links}\n\`\`\``);
+    expect(rest.join('\n\n')).toBe(`Notes. These are never rewritten, and do not fail the check:
+  site/app.js:1:22: escape() makes old links; use encodeURIComponent(): location = '/s?q=' + escape(q);
+
+Old links to other hosts. These stay, and do not fail the check:
+  other.example.org: 1 link (include with --host other.example.org)
+
+Where the URLs are not UTF-8:
+  1  /*  windows-1252  café
+
+If the samples read well, run with --charset windows-1252, or save the settings for each section with --write-config FILE.
+Checked 2 files. Found 2 old links in 1 file. Run with --write to repair 1 of them. 1 link cannot be repaired.
+`);
     expect([stderr, status]).toEqual(['', 1]);
   });
 
