@@ -54,7 +54,7 @@ export function repairForm<Request>(
   return { found: { ...found, url: relabelled } };
 }
 
-// A repair stops the event loop. These keep that under 50 ms for any form.
+// A repair stops the event loop. These keep that to some tens of milliseconds for any form.
 const MAX_ENCODED_PARTS = 5000;
 const MAX_LENGTH_FOR_GARBLED = 64 * 1024;
 
