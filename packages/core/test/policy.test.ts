@@ -94,6 +94,14 @@ describe('auto mode', () => {
     expect(served.events).toMatchObject([{ action: routed ? 'rewrite' : 'pass' }]);
   });
 
+  test.each([
+    ['/%CC%E8%F0?q=%u0061', 'redirect'],
+    [`/%u65E5?${'%CC%E8%F0'.repeat(600)}`, 'rewrite'],
+  ])('an answer that needs no fallback, or has no room for one, is final: %#', (url, action) => {
+    const { events, fallback } = planOf(url, options);
+    expect([events, fallback]).toMatchObject([[{ action }], undefined]);
+  });
+
   test('a POST gets what the default options repair, and no redirect', () => {
     expect(gistOf(planOf('/%CC%E8%F0?q=%u65E5', options, { method: 'POST' }))).toBe('rewrite');
   });
@@ -111,6 +119,25 @@ describe('auto mode', () => {
     expect(bodyAfter('a=%u65E5&b=%CC%E8%F0')).toBe(`a=${DAY}&b=%CC%E8%F0`);
     expect(bodyAfter('b=%CC%E8%F0')).toBe('b=%CC%E8%F0');
   });
+});
+
+// biome-ignore format: a table
+test.each([
+  // request             in a path           in a query
+  ['/a;q=%uD83D',        'lone-surrogate',   '/a;q=%EF%BF%BD'],
+  ['/a;q=%u65E5?b',      '/a;q=%E6%97%A5?b', '/a;q=%E6%97%A5?b'],
+  ['/a?/..;%uD83D',      '/a?/..;%EF%BF%BD', '/a?/..;%EF%BF%BD'],
+  ['/ab/..;%uD83D',      'ambiguous-path',   'ambiguous-path'],
+])('what follows the semicolon of %s is read as the router reads it', (url, ...expected) => {
+  const outcomes = [false, true].map((splitsAtSemicolon) => {
+    const { error, rewrite } = planOf(url, {}, { adapter: { splitsAtSemicolon } });
+    return error?.code ?? rewrite.url;
+  });
+  expect(outcomes).toEqual(expected);
+});
+
+test('a preflight that cannot be refused is still reported', () => {
+  expect(planOf(REFUSED, {}, PREFLIGHT).events).toMatchObject([{ action: 'pass', url: REFUSED }]);
 });
 
 test('clean URLs are told apart by one scan', () => {
