@@ -10,6 +10,7 @@ export { type AddedSettings, flagsOf } from './link/settings.js';
 export { decodeLink } from './link/text.js';
 export type { Verdict } from './link/verdict.js';
 export { CHARSET_TITLES, FINDING_MEANINGS, nameOfRepair, REFUSAL_REASONS } from './link/wording.js';
+export { groupBy } from './lists.js';
 export type { Conversions } from './site/estimates.js';
 export { LinkPool } from './site/link-pool.js';
 export { isProbeUrl } from './site/probes.js';

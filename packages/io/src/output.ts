@@ -3,6 +3,8 @@ import { Socket } from 'node:net';
 import { promisify } from 'node:util';
 import { causeOf, errorLine, Failure } from './failure.js';
 
+const WRITE_LENGTH = 32 * 1024;
+
 /** The reader has left, as `head` does. It ends the command with no message. */
 export class ClosedPipe extends Error {}
 
@@ -15,6 +17,18 @@ export async function writeOutput(data: string | Buffer): Promise<void> {
     if (code === 'EPIPE' || code === 'ECONNRESET') throw new ClosedPipe();
     throw new Failure(`standard output: ${causeOf(error)}`);
   }
+}
+
+/** For output that can be larger than a string, in pieces too small for a write each. */
+export async function writePieces(pieces: Iterable<string>): Promise<void> {
+  let text = '';
+  for (const piece of pieces) {
+    text += piece;
+    if (text.length < WRITE_LENGTH) continue;
+    await writeOutput(text);
+    text = '';
+  }
+  await writeOutput(text);
 }
 
 /**

@@ -1,7 +1,6 @@
-import { isProbeUrl } from '@percent-u/analysis';
+import { groupBy, isProbeUrl } from '@percent-u/analysis';
 import { Failure, grouped, keep } from '@percent-u/io';
 import { hasFailed, hostOfRequest, type LoggedRequest } from '@percent-u/logs';
-import { groupBy } from './group-by.js';
 import type { MapEntry } from './maps/rules.js';
 import type { Repair, Repairs } from './repairs.js';
 import { asSent, isValidUtf8, targetOf, withoutWww } from './targets.js';
@@ -122,7 +121,7 @@ export class OldLinks {
 export function mergeHosts(links: readonly OldLink[], repairs: Repairs): OldLink[] {
   const sites = new Set(links.map(({ host }) => host && withoutWww(host)));
   const merged = [...groupBy(links, ({ target }) => target).values()].flatMap((group) => {
-    const [first, ...others] = group as [OldLink, ...OldLink[]];
+    const [first, ...others] = group;
     const isAlike = others.every(({ to, result }) => to === first.to && result === first.result);
     const needsHost = sites.size > 1 && isValidUtf8(first.target);
     if (!isAlike || needsHost || group.some((link) => repairs.dependsOnHost(link))) return group;

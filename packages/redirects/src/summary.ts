@@ -1,7 +1,6 @@
-import { paramOf } from '@percent-u/analysis';
+import { groupBy, paramOf } from '@percent-u/analysis';
 import { partsOf } from '@percent-u/core/for-tools';
 import { type CountRow, clip, counted, grouped, table } from '@percent-u/io';
-import { groupBy } from './group-by.js';
 import { isListed, isMapped, isProved, needsProof, type OldLink, RESULTS } from './links.js';
 import type { ProofRun } from './proof/prove-all.js';
 import type { Repairs } from './repairs.js';

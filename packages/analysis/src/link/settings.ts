@@ -1,5 +1,6 @@
 import { type Configuration, REPAIR_FLAGS, withCharsets } from '@percent-u/config/internal';
 import type { RepairOptions } from '@percent-u/core';
+import { forShell } from '@percent-u/io';
 
 /** What to add to the options, as a configuration file holds it. Overrides come after theirs. */
 export type AddedSettings = Configuration;
@@ -31,12 +32,7 @@ export function flagsOf(settings: AddedSettings): string {
   if (settings.overrides) return `--config FILE, with ${JSON.stringify(settings)}`;
   const flags = Object.entries(settings).flatMap(([key, value]) => {
     const flag = `--${REPAIR_FLAGS.find((known) => known.key === key)?.name}`;
-    return value === true ? flag : [value].flat().map((item) => `${flag} ${shellWord(`${item}`)}`);
+    return value === true ? flag : [value].flat().map((item) => `${flag} ${forShell(`${item}`)}`);
   });
   return flags.join(' ');
-}
-
-/** A parameter's name comes from a link, and the flags will be pasted into a shell. */
-function shellWord(text: string): string {
-  return /^[\w.:@-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
 }

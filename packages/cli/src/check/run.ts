@@ -7,14 +7,12 @@ import {
   counted,
   withProgress,
   writeErrors,
-  writeOutput,
+  writePieces,
 } from '@percent-u/io';
 import { refuseExisting, writeConfiguration } from '../config-file.js';
 import { configurationFrom, type RepairFlags } from '../repair-flags.js';
 import { JsonReport, TextReport } from './report.js';
 import { CheckSummary } from './summary.js';
-
-const OUTPUT_CHUNK_LENGTH = 64 * 1024;
 
 export interface CheckFlags extends RepairFlags {
   readonly write?: boolean;
@@ -67,14 +65,7 @@ export async function runCheck(paths: readonly string[], flags: CheckFlags): Pro
 /** If the reader has left, as `head` does, the other files and the exit status are still wanted. */
 async function print(pieces: Iterable<string>): Promise<void> {
   try {
-    let chunk = '';
-    for (const piece of pieces) {
-      chunk += piece;
-      if (chunk.length < OUTPUT_CHUNK_LENGTH) continue;
-      await writeOutput(chunk);
-      chunk = '';
-    }
-    await writeOutput(chunk);
+    await writePieces(pieces);
   } catch (error) {
     if (!(error instanceof ClosedPipe)) throw error;
   }

@@ -7,7 +7,7 @@ import {
   printError,
   USAGE_STATUS,
   withProgress,
-  writeOutput,
+  writePieces,
 } from '@percent-u/io';
 import { LogReader } from '@percent-u/logs';
 import {
@@ -32,8 +32,6 @@ import {
 } from '@percent-u/redirects';
 import { readLogs } from '../read-logs.js';
 import { optionsOf, type RepairFlags } from '../repair-flags.js';
-
-const WRITE_SIZE = 32 * 1024;
 
 export interface RedirectsFlags extends RepairFlags, SiteOptions {
   readonly format: 'csv' | 'json' | MapFormat;
@@ -74,10 +72,12 @@ export async function runRedirects(files: readonly string[], flags: RedirectsFla
   if (unparsed > 0) notes.push(`could not read ${counted(unparsed, 'line')}; scan shows which`);
   if (format === 'csv' || format === 'json') {
     const listed = run?.failing ?? links.filter(isListed);
-    await print(format === 'csv' ? csvList(listed, !!site) : jsonList(listed, !!site, totals));
+    await writePieces(
+      format === 'csv' ? csvList(listed, !!site) : jsonList(listed, !!site, totals),
+    );
   } else {
     const map = redirectMap(format, mapEntriesOf(links));
-    await print(map.text);
+    await writePieces(map.text);
     notes.push(...map.notes);
   }
   const lines = [...summaryLines(totals, run), ...harmLines(links, repairs)];
@@ -113,15 +113,4 @@ async function prove(links: readonly OldLink[], options: Omit<ProofOptions, 'pro
     process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
     site?.client.stop('finished');
   }
-}
-
-async function print(pieces: Iterable<string>): Promise<void> {
-  let text = '';
-  for (const piece of pieces) {
-    text += piece;
-    if (text.length < WRITE_SIZE) continue;
-    await writeOutput(text);
-    text = '';
-  }
-  await writeOutput(text);
 }

@@ -1,6 +1,6 @@
 /** A server tries patterns one by one, so a large map is cut into groups by how its links start. */
 
-import { groupBy } from '../group-by.js';
+import { groupBy } from '@percent-u/analysis';
 import { literal } from './patterns.js';
 import { type Rule, withoutTracking } from './rules.js';
 

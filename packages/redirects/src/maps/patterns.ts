@@ -1,7 +1,7 @@
 /** The PCRE patterns that both servers use. */
 
+import { groupBy } from '@percent-u/analysis';
 import { UTF8_CHARACTER } from '@percent-u/core/for-tools';
-import { groupBy } from '../group-by.js';
 import { ENCODED, type Rule, TRACKING, withoutTracking } from './rules.js';
 
 /**
