@@ -78,7 +78,7 @@ export class LogReader {
         total.requests++;
         if (entry.target === '') total.withoutUrl++;
         isFromServer ||= !entry.mayBeDecoded || entry.status !== undefined;
-        if (!text.includes(OWN_USER_AGENT)) onRequest(entry);
+        if (!isOwnRequest(entry, text)) onRequest(entry);
       } else if (!entry && total.unparsed++ < UNPARSED_SAMPLES) {
         total.unparsedSamples.push({ file, line, text: keep(text.trim(), SAMPLE_LENGTH) });
       }
@@ -130,4 +130,9 @@ export class LogReader {
     }
     warnings.push(`${file}: most lines could not be read; ${help ?? FORMATS}`);
   }
+}
+
+/** No format's user agent is parsed, so it is sought in the entry's text. A URL may have the name too. */
+function isOwnRequest({ target, referrer }: LoggedRequest, text: string): boolean {
+  return text.includes(OWN_USER_AGENT) && !`${target} ${referrer}`.includes(OWN_USER_AGENT);
 }

@@ -26,7 +26,7 @@ export function hasFailed({ status }: LoggedRequest): boolean {
 export type LogEntry = LoggedRequest | 'no-entry' | undefined;
 
 export interface EntrySink {
-  /** `text` is shown to the user if the entry could not be read. */
+  /** `text` is the entry as it was written. It is shown if the entry could not be read. */
   add(entry: LogEntry, line: number, text: string): void;
   /** Whether it has counted this line as a request, and needs no more of it. */
   skips(line: string): boolean;

@@ -411,3 +411,16 @@ test('only a request with nothing encoded is skipped, and it is still counted', 
   expect(seen).toEqual(['/caf%C3%A9', '/s%3Fq%3D1', '/café', '/café', '/b']);
   expect(reader.summary().requests).toBe(6);
 });
+
+test("a request is the command's own by its user agent, and not by its URL or referrer", async () => {
+  const lineOf = (target, referrer, agent) =>
+    `${START} "GET ${target} HTTP/1.1" 404 0 "${referrer}" "${agent}"\n`;
+  const page = '/blog/percent-u-redirects';
+  const log = [
+    lineOf('/%u6771', '-', 'percent-u-redirects'),
+    lineOf(`${page}/%u4EAC`, '-', 'curl'),
+    lineOf('/%u65E5', `https://a.test${page}`, 'curl'),
+  ];
+  expect((await read(log.join(''))).targets).toEqual([`${page}/%u4EAC`, '/%u65E5']);
+  expect((await read(`${page}\n`)).targets).toEqual([page]);
+});
