@@ -365,10 +365,16 @@ describe.skipIf(!nginx)('nginx', () => {
   const files = [...FILES, Buffer.from('www/shop/日').toString('latin1')];
 
   test.each([
-    ['error pages in the http block', 'error_page 404 /404.html;', '', LINKS.slice(1)],
-    ['error pages in the server', '', 'error_page 404 /404.html;', LINKS.slice(1)],
+    ['no escape in a path', 'error_page 404 /404.html;', '', LINKS.slice(1)],
+    ['error pages in the http block', 'error_page 404 /404.html;', '', LINKS],
+    ['error pages in the server', '', 'error_page 404 /404.html;', [...LINKS, ...FILLER]],
     ['a page for 400', 'error_page 400 /400.html;', '', [...LINKS, ...FILLER]],
   ])('answers as without the map, with %s', async (_, inHttp, inServer, links) => {
+    // The two lines for refused paths do change other answers, as the map's comment says.
+    const linesOf = (map) =>
+      links.includes(LINKS[0])
+        ? linesOfMap(map).replace(/.*percent-u-400.*/g, '')
+        : linesOfMap(map);
     const [root, app] = [folderWith(files), await startApp()];
     async function start(map) {
       const port = await reservePort();
@@ -383,7 +389,7 @@ describe.skipIf(!nginx)('nginx', () => {
         server {
           listen ${HOST}:${port};
           server_name ~^(www)\\.(\\w+)\\.test$;
-          ${inHttp.includes('400') ? linesOfMap(map).replace(/.*percent-u-400.*/g, '') : linesOfMap(map)}
+          ${linesOf(map)}
           ${inServer}
           root ${root}/$1/$2;
           location = /400.html { root ${root}; }
@@ -476,7 +482,10 @@ describe.skipIf(!nginx)('nginx', () => {
   });
 
   test('the lines of an earlier map, and of the first release, work with a new one', async () => {
-    const earlier = mapOf('nginx', [['/%u53BB', '/gone']]).text;
+    const earlier = mapOf('nginx', [
+      ['/%FA', '/gone'],
+      ['/%u53BB', '/gone'],
+    ]).text;
     const servers = [
       `${linesOfMap(earlier)} return 204;`,
       `if ($percent_u_redirect) { return 301 $percent_u_redirect; }
@@ -486,7 +495,13 @@ describe.skipIf(!nginx)('nginx', () => {
       location / { return 204; }`,
     ];
     for (const port of await startServers([mapOf('nginx', LINKS).text], servers)) {
-      await expectOutcomes(port, [...LINKS, ['/', 204], ['/%u53BB', 400]]);
+      await expectOutcomes(port, [
+        ...LINKS,
+        ['/', 204],
+        ['/%FA', 204],
+        ['/%u53BB', 400],
+        ['/%u672C', 400],
+      ]);
     }
   });
 
