@@ -5,4 +5,5 @@ export { type Chunks, decode, decodeStream, peek } from './input/chunks.js';
 export { Input, STANDARD_INPUT } from './input/input.js';
 export { ClosedPipe, isOutput, statsOf, writeErrors, writeOutput, writePieces } from './output.js';
 export { clearProgress, withProgress } from './progress.js';
-export { clip, forShell, forTerminal, keep } from './text.js';
+export { clip, forShell, forTerminal, keep, terminalLine } from './text.js';
+export { parseUrlFlag } from './url-flag.js';

@@ -7,6 +7,10 @@ export function forTerminal(text: string): string {
   return text.replace(UNSAFE, escapeUnit);
 }
 
+export function terminalLine(text: string): string {
+  return `${forTerminal(text)}\n`;
+}
+
 /** One word of a command that the user can paste into a shell. */
 export function forShell(text: string): string {
   return /^[\w./:@+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;

@@ -1,4 +1,4 @@
-import { hostOfUrl } from '@percent-u/core/for-tools';
+import { hostOfUrl, layoutOfUrl } from '@percent-u/core/for-tools';
 
 export interface LoggedRequest {
   /**
@@ -20,6 +20,10 @@ export interface LoggedRequest {
 /** Whether the log shows that the request got an error. A list of URLs does not tell. */
 export function hasFailed({ status }: LoggedRequest): boolean {
   return Number(status) >= 400;
+}
+
+export function wasServed(status: string): boolean {
+  return /^(?:2|304)/.test(status);
 }
 
 /** A blank line or a `#` line is no entry. What cannot be read is `undefined`. */
@@ -57,4 +61,11 @@ const BARE_HOST = /^[\w-]+\.[\w.:-]+(?=\/)/;
 /** The host that was asked for, as `overrides` compare it. An absolute target wins. */
 export function hostOfRequest({ target, host }: LoggedRequest): string | undefined {
   return hostOfUrl(target, BARE_HOST.exec(target)?.[0] ?? host);
+}
+
+/** The path and query of a target, which may be any kind of URL. */
+export function targetOf(listed: string): string {
+  const url = listed.replace(BARE_HOST, '');
+  const { pathStart, end } = layoutOfUrl(url);
+  return (url[pathStart] === '/' ? '' : '/') + url.slice(pathStart, end);
 }

@@ -1,9 +1,9 @@
 import { groupBy, isProbeUrl } from '@percent-u/analysis';
 import { Failure, grouped, keep } from '@percent-u/io';
-import { hasFailed, hostOfRequest, type LoggedRequest } from '@percent-u/logs';
+import { hasFailed, hostOfRequest, type LoggedRequest, targetOf, wasServed } from '@percent-u/logs';
 import type { MapEntry } from './maps/rules.js';
 import type { Repair, Repairs } from './repairs.js';
-import { asSent, isValidUtf8, targetOf, withoutWww } from './targets.js';
+import { asSent, isValidUtf8, withoutWww } from './targets.js';
 
 const LIMITS = { links: 2_000_000, characters: 400_000_000 };
 const MAX_REMEMBERED_GOOD = 50_000;
@@ -32,7 +32,6 @@ export interface OldLink {
   evidence: { status?: number; landing?: string; title?: string; error?: string } | undefined;
 }
 
-const SERVED = /^(?:2|304)/;
 const SUSPECT = { to: undefined, reading: undefined, restriction: 'suspect' } as const;
 
 /** Counts the requests for each distinct old link, and repairs it. */
@@ -102,7 +101,7 @@ export class OldLinks {
   }
 
   #repairOf(target: string, host: string | undefined, { status = '' }: LoggedRequest) {
-    const maySuspect = this.#willBeProved && !SERVED.test(status);
+    const maySuspect = this.#willBeProved && !wasServed(status);
     const key = `${maySuspect} ${host} ${target}`;
     if (this.#good.has(key)) return undefined;
     const repair = this.#repairs.of({ target, host });

@@ -6,7 +6,6 @@ import {
   hasHighByte,
   highBytesAreUtf8,
   indexOrEnd,
-  layoutOfUrl,
   type Part,
   partsOf,
 } from '@percent-u/core/for-tools';
@@ -14,13 +13,6 @@ import { percentEncoded } from '@percent-u/logs';
 
 const SEARCH_PARAM = /^(?:[kqs]|kw|wd|query|terms?|find|(?:key)?words?|.*search.*)$/i;
 const SEARCH_PATH = /\b(?:search|find)\b/i;
-
-/** A list may give a URL with a host and no scheme. */
-export function targetOf(listed: string): string {
-  const url = listed.replace(/^[\w-]+\.[\w.:-]+(?=\/)/, '');
-  const { pathStart, end } = layoutOfUrl(url);
-  return (url[pathStart] === '/' ? '' : '/') + url.slice(pathStart, end);
-}
 
 /** In printable ASCII, as a browser sends it. */
 export function asSent(target: string): string {

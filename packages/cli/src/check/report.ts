@@ -2,7 +2,7 @@
 
 import type { SectionSummary } from '@percent-u/analysis';
 import type { DocumentLink, FileResult, Note } from '@percent-u/documents';
-import { clip, counted, forShell, forTerminal, keep } from '@percent-u/io';
+import { clip, counted, forShell, forTerminal, keep, terminalLine } from '@percent-u/io';
 import { sectionsTable } from '../sections-table.js';
 import type { CheckSummary } from './summary.js';
 
@@ -53,11 +53,11 @@ export class TextReport {
 
   *file({ path, findings }: FileResult): Generator<string> {
     const { links = [], notes = [] } = findings ?? {};
-    for (const link of links) yield lineOf(`${path}:${describeLink(link)}`);
+    for (const link of links) yield terminalLine(`${path}:${describeLink(link)}`);
     const lines = notes.slice(0, MAX_NOTES_OF_A_FILE).map(describeNote);
     const more = notes.length - lines.length;
     if (more > 0) lines.push(` ${counted(more, 'more note')}, which --json lists`);
-    for (const line of lines) this.#notes.push(keep(lineOf(`  ${path}:${line}`)));
+    for (const line of lines) this.#notes.push(keep(terminalLine(`  ${path}:${line}`)));
   }
 
   *end({ summary, sections, needsCharset, written }: Outcome): Generator<string> {
@@ -71,18 +71,19 @@ export class TextReport {
     if (hosts.length > 0) {
       yield 'Old links to other hosts. These stay, and do not fail the check:\n';
       for (const { host, links } of hosts.slice(0, MAX_HOSTS)) {
-        yield lineOf(
+        yield terminalLine(
           `  ${host}: ${counted(links, 'link')} (include with --host ${forShell(host)})`,
         );
       }
       const more = hosts.length - MAX_HOSTS;
-      if (more > 0) yield lineOf(`  ${counted(more, 'more host')} (include all with --host '*')`);
+      if (more > 0)
+        yield terminalLine(`  ${counted(more, 'more host')} (include all with --host '*')`);
       yield '\n';
     }
-    if (sections.length > 0) yield* [...sectionsTable(sections), ''].map(lineOf);
+    if (sections.length > 0) yield* [...sectionsTable(sections), ''].map(terminalLine);
     const charsets = [...new Set(sections.flatMap((section) => section.charsets))];
     if (written) {
-      yield lineOf(`Wrote ${written.file}. Use it with --config.`);
+      yield terminalLine(`Wrote ${written.file}. Use it with --config.`);
     } else if (needsCharset && charsets.length > 0) {
       yield `If the samples read well, run with --charset ${charsets.join(',')}, `;
       yield 'or save the settings for each section with --write-config FILE.\n';
@@ -100,10 +101,6 @@ function describeLink({ line, column, url, repaired, guessed, reason }: Document
   if (repaired === undefined) return `${old} cannot be repaired: ${reason}`;
   const guess = guessed ? ` (charset guessed: ${guessed.join(', ')})` : '';
   return `${old} -> ${clip(repaired, MAX_URL_LENGTH)}${guess}`;
-}
-
-function lineOf(text: string): string {
-  return `${forTerminal(text)}\n`;
 }
 
 /** One item at a time, since a file can have a million links. */

@@ -8,7 +8,7 @@ import {
   whyNotOneUrl,
 } from '@percent-u/analysis';
 import type { FixEntry } from '@percent-u/documents';
-import { forTerminal } from '@percent-u/io';
+import { terminalLine } from '@percent-u/io';
 
 type LabelledLine = readonly [label: string, text: string];
 
@@ -21,7 +21,7 @@ export function explainerFor({ explain }: Judge): (entry: FixEntry) => string {
       ? [['kept', `This is not one URL: ${why}.`]]
       : rowsOf(entry, explain(text));
     const lines = rows.map(([label, value]) => `  ${label.padEnd(10)}${value}`);
-    return `${[text, ...lines].map(forTerminal).join('\n')}\n`;
+    return [text, ...lines].map(terminalLine).join('');
   };
 }
 

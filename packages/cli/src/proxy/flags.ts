@@ -1,6 +1,6 @@
 import { isIPv6 } from 'node:net';
 import { LOG_FLAG, LOG_QUERY_VALUES_FLAG } from '@percent-u/config/internal';
-import { Failure, USAGE_STATUS } from '@percent-u/io';
+import { parseUrlFlag } from '@percent-u/io';
 import type { LogSettings } from '@percent-u/node/internal';
 import type { ProxySettings } from '@percent-u/proxy';
 import { type Command, InvalidArgumentError, Option } from 'commander';
@@ -102,17 +102,11 @@ function parseTimeout(text: string): number {
   throw new InvalidArgumentError(`It takes seconds from 0 to ${MAX_SECONDS}, such as 30 or 0.5.`);
 }
 
-/** Not left to commander, whose message would repeat the URL with any password in it. */
+/** Not left to commander, whose message would repeat the URL. */
 export function parseUpstream(text: string | undefined): URL {
-  const invalid = (fault: string): Failure =>
-    new Failure(`--upstream ${fault}; it takes a URL like http://127.0.0.1:3000`, USAGE_STATUS);
-
-  if (text === undefined) throw invalid('is required');
-  if (!/^https?:\/\//i.test(text)) throw invalid('must start with http:// or https://');
-  if (!URL.canParse(text)) throw invalid('is not a valid URL');
-  const url = new URL(text);
-  if (url.username || url.password) throw invalid('cannot have credentials');
-  if (url.href !== `${url.origin}/`) throw invalid('cannot have a path, a query or a fragment');
-  if (url.port === '0') throw invalid('cannot have port 0');
-  return url;
+  return parseUrlFlag('--upstream', text, ({ username, password, href, origin, port }) => {
+    if (username || password) return 'cannot have credentials';
+    if (href !== `${origin}/`) return 'cannot have a path, a query or a fragment';
+    return port === '0' ? 'cannot have port 0' : undefined;
+  });
 }

@@ -2,9 +2,9 @@ import { constants } from 'node:os';
 import {
   counted,
   Failure,
-  forTerminal,
   grouped,
   printError,
+  terminalLine,
   USAGE_STATUS,
   withProgress,
   writePieces,
@@ -81,7 +81,7 @@ export async function runRedirects(files: readonly string[], flags: RedirectsFla
     notes.push(...map.notes);
   }
   const lines = [...summaryLines(totals, run), ...harmLines(links, repairs)];
-  process.stderr.write(lines.map((line) => `${forTerminal(line)}\n`).join(''));
+  process.stderr.write(lines.map(terminalLine).join(''));
   for (const note of notes) printError(note);
 }
 

@@ -3,10 +3,10 @@ import {
   type CountRow,
   clip,
   counted,
-  forTerminal,
   grouped,
   percentage,
   table,
+  terminalLine,
 } from '@percent-u/io';
 import { lacksText, sectionsTable } from '../sections-table.js';
 import type { ScanSummary } from './scanner.js';
@@ -46,7 +46,7 @@ export function textReport(summary: ScanSummary, nextSteps: readonly string[] = 
 
 /** All text from a log is printed through this. What `forTerminal` writes is also a JSON escape. */
 function printable(lines: readonly string[]): string {
-  return lines.map((line) => `${forTerminal(line)}\n`).join('');
+  return lines.map(terminalLine).join('');
 }
 
 function headline({ requests, oldLinks }: ScanSummary): string {

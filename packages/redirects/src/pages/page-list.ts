@@ -1,8 +1,9 @@
 import { type Part, partsOf } from '@percent-u/core/for-tools';
 import { Failure, keep } from '@percent-u/io';
+import { targetOf } from '@percent-u/logs';
 import type { OldLink } from '../links.js';
 import type { Lookup, PageSource } from '../proof/prove-link.js';
-import { asSent, partsToProve, pathOf, queryOf, targetOf, withoutWww } from '../targets.js';
+import { asSent, partsToProve, pathOf, queryOf, withoutWww } from '../targets.js';
 
 const MAX_PAGES = 5_000_000;
 /** For the pages of a folder, and of a list that names no hosts. */

@@ -5,7 +5,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { unescape as percentDecoded } from 'node:querystring';
 import { encodeByte } from '@percent-u/core/for-tools';
 import { type Chunks, causeOf, decodeStream, Failure, Input, peek } from '@percent-u/io';
-import { hostOfRequest, LogReader } from '@percent-u/logs';
+import { hostOfRequest, LogReader, wasServed } from '@percent-u/logs';
 import { type Handler, Parser } from 'htmlparser2';
 import { PageList } from './page-list.js';
 
@@ -63,7 +63,7 @@ async function readList(name: string, bytes: Chunks, pages: PageList): Promise<v
     onRequest(request) {
       const { target, status = '200' } = request;
       // A crawler's export also has the URLs that failed.
-      if (target && /^(?:2|304)/.test(status)) pages.add(target, hostOfRequest(request));
+      if (target && wasServed(status)) pages.add(target, hostOfRequest(request));
     },
   });
   const failure = await reader.read({ name, bytes: () => bytes });

@@ -1,7 +1,7 @@
 /** The flags that say which site to ask. No message repeats their values, which may be secret. */
 
 import { unescape as percentDecoded } from 'node:querystring';
-import { Failure, USAGE_STATUS } from '@percent-u/io';
+import { Failure, parseUrlFlag, USAGE_STATUS } from '@percent-u/io';
 import { OWN_USER_AGENT } from '@percent-u/logs';
 
 /** A field line of RFC 9110. */
@@ -18,7 +18,7 @@ export interface SiteAddress {
 }
 
 export function siteAddressFrom(url: string, headerLines: readonly string[] = []): SiteAddress {
-  const { origin, host, username, password } = parseUrl(url);
+  const { origin, host, username, password } = parseUrlFlag('--site', url, faultIn);
   const credentials = Buffer.from(percentDecoded(`${username}:${password}`)).toString('base64');
   const headers: Record<string, string> = {
     'user-agent': OWN_USER_AGENT,
@@ -40,13 +40,9 @@ export function hostHeaderFor(logged: string | undefined, address: SiteAddress):
   return address.headers.host ?? (usable ? logged : new URL(address.origin).host);
 }
 
-function parseUrl(text: string): URL {
-  const example = 'it takes a URL like http://127.0.0.1:3000';
-  if (!/^https?:\/\//i.test(text)) fail(`--site must start with http:// or https://; ${example}`);
-  if (!URL.canParse(text)) fail(`--site is not a valid URL; ${example}`);
-  const url = new URL(text);
-  if (url.pathname === '/' && !url.search && !url.hash) return url;
-  fail(`--site cannot have a path or a query, since links are asked as logged; ${example}`);
+function faultIn({ pathname, search, hash }: URL): string | undefined {
+  if (pathname === '/' && !search && !hash) return undefined;
+  return 'cannot have a path or a query, since links are asked as logged';
 }
 
 function parseHeader(line: string, index: number): [name: string, value: string] {
