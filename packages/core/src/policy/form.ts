@@ -60,14 +60,15 @@ export function expectForm<Request>(context: Context<Request>, urls: Urls): Deci
     const repairByDefault = (): FormRepair | undefined =>
       repairForm(text, label, withoutOptIns(context, urls));
     // In auto mode the other options only add to the report, which is not worth a second repair.
-    const byDefault = context.settings.mode === 'auto' ? repairByDefault() : undefined;
+    const isAlwaysAuto = context.settings.mode === 'auto';
+    const byDefault = isAlwaysAuto ? repairByDefault() : undefined;
     const first = byDefault ?? repairForm(text, label, context);
     if (first === undefined) return PASS;
     const reportOn = ({ found }: FormRepair): Report => ({ ...found, ...urls, source: 'form' });
     // The app keeps its own limits, so a form is never refused for its size.
     const isTooLong = first.found.error?.code === 'too-long';
     const mode = isTooLong ? 'report' : modeFor(context, reportOn(first));
-    const repair = mode === 'auto' ? (byDefault ?? repairByDefault()) : first;
+    const repair = mode === 'auto' ? (isAlwaysAuto ? byDefault : repairByDefault()) : first;
     const decision = repair ? choose(repair, mode) : PASS;
     const { action } = decision;
     notify(context, reportOn(repair ?? first), action);
