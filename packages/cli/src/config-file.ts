@@ -15,7 +15,11 @@ export function refuseExisting(file: string | undefined): void {
  * Resolves with whether it wrote the file, which it does not if there is an `obstacle`. A failure is
  * printed and sets the exit status, so that the caller can still print its report.
  */
-export async function writeConfiguration(file: string, settings: object, obstacle: string | false) {
+export async function writeConfiguration(
+  file: string,
+  settings: object,
+  obstacle: string | false,
+): Promise<boolean> {
   if (obstacle) return fail(`${file} was not written, because ${obstacle}`);
   try {
     await writeFile(file, `${JSON.stringify(settings, undefined, 2)}\n`, { flag: 'wx' });

@@ -59,7 +59,10 @@ export function isOutput(file: BigIntStats): boolean {
   return outputs.some(({ dev, ino }) => dev === file.dev && ino === file.ino);
 }
 
-async function write(stream: NodeJS.WriteStream & { fd: number }, data: string | Buffer) {
+async function write(
+  stream: NodeJS.WriteStream & { fd: number },
+  data: string | Buffer,
+): Promise<void> {
   if (data.length === 0) return;
   const { fd } = stream;
   // For a file, Node's stream takes a short write for a whole one, and so hides a full disk.

@@ -16,7 +16,7 @@ const SEMICOLON_BEFORE_FORMULA = new RegExp(`;${FORMULA}`, 'g');
 const NEEDS_APOSTROPHE = new RegExp(`(?:^|;)${FORMULA}|^(?=\\P{L}+$)(?!/)`, 'gu');
 const URL_COLUMNS = ['from', 'to', 'landing'];
 
-export function* csvList(links: readonly OldLink[], hasEvidence: boolean) {
+export function* csvList(links: readonly OldLink[], hasEvidence: boolean): Generator<string> {
   const columns = [
     ...(['from', 'to', 'requests', 'result'] as const),
     ...(links.some(({ host }) => host !== undefined) ? (['host'] as const) : []),
@@ -30,7 +30,11 @@ export function* csvList(links: readonly OldLink[], hasEvidence: boolean) {
   }
 }
 
-export function* jsonList(links: readonly OldLink[], hasEvidence: boolean, summary: Totals) {
+export function* jsonList(
+  links: readonly OldLink[],
+  hasEvidence: boolean,
+  summary: Totals,
+): Generator<string> {
   yield '{\n  "links": [';
   for (const [index, link] of links.entries()) {
     yield `${index === 0 ? '' : ','}\n    ${JSON.stringify(rowOf(link, hasEvidence))}`;

@@ -16,7 +16,7 @@ export const FINDING_MEANINGS: Readonly<Record<Finding, string>> = {
   'utf8-by-chance': 'text in a legacy charset that happens to be valid UTF-8',
 };
 
-/** The core's own messages name options as code spells them; these name the flags. */
+/** The core's own messages are for visitors, and name no option. These name the flags. */
 export const REFUSAL_REASONS: Readonly<Record<ErrorCode, string>> = {
   'too-long': 'it needs repair and is longer than --max-length',
   'ambiguous-path':

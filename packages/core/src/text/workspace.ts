@@ -26,7 +26,7 @@ const MAX_GROWTH = 5;
 /** Room to read a pair of escapes, or to write one word, past the end. */
 const PADDING = 16;
 
-/** Without a kept view for each common length, old links miss their target of speed. */
+/** Making a view costs a tenth of a repair, so those of common lengths are kept. */
 const KEPT_VIEWS = 512;
 
 // Jest's jsdom environment hides them. There, all text takes the way of non-ASCII text.

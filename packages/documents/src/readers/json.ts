@@ -31,7 +31,7 @@ function readStrings(
   json: string,
   found: Found,
   isManifest = false,
-) {
+): void {
   const idIsIdentity = isManifest || ID_IS_IDENTITY.test(json);
   function keptKindOf(key: string): KeptKind | undefined {
     if (IDENTITY_KEY.test(key) || (key === 'id' && idIsIdentity)) return 'identity';

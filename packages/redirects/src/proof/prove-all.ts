@@ -37,7 +37,11 @@ export async function proveAll(all: readonly OldLink[], options: ProofOptions): 
   const charsets = new Map<string, number>();
   const ambiguous = new Set<OldLink>();
 
-  async function forEach(links: OldLink[], source: PageSource, ask: (link: OldLink) => unknown) {
+  async function forEach(
+    links: OldLink[],
+    source: PageSource,
+    ask: (link: OldLink) => unknown,
+  ): Promise<void> {
     Object.assign(progress, { done: 0, total: links.length });
     const queue = links.values();
     const work = async (): Promise<void> => {

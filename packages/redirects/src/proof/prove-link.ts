@@ -101,7 +101,11 @@ export async function proveLink(
   };
 }
 
-async function lookUpAll(link: OldLink, source: PageSource, readings: readonly Reading[]) {
+async function lookUpAll(
+  link: OldLink,
+  source: PageSource,
+  readings: readonly Reading[],
+): Promise<Candidate[]> {
   const from = asSent(link.target);
   const base = link.to ?? from;
   const candidates: Candidate[] = [];

@@ -106,7 +106,10 @@ export class Host {
   }
 }
 
-function whyRefused({ status, notFollowed, landing, isMarkedMissing }: Visit, host: string) {
+function whyRefused(
+  { status, notFollowed, landing, isMarkedMissing }: Visit,
+  host: string,
+): string {
   if (isMarkedMissing) return 'every page has the text of --missing, even the home page';
   if (status === 401) return answered(status);
   if (notFollowed === 'loop' && new URL(landing).host === host) {

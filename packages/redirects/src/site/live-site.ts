@@ -98,7 +98,12 @@ function knowledgeOf(host: Host, section: Section): number {
   return Number(host.hasSucceeded) + Number(section.page !== undefined);
 }
 
-async function outcomeOf(visit: Visit, controls: Controls, host: Host, isOldLink: boolean) {
+async function outcomeOf(
+  visit: Visit,
+  controls: Controls,
+  host: Host,
+  isOldLink: boolean,
+): Promise<Outcome> {
   const { status, notFollowed } = visit;
   const section = host.section(controls.sectionKey);
   if (status === 401 || status >= 500) throw new NoAnswer(answered(status));

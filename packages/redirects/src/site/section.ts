@@ -5,6 +5,7 @@
  */
 
 import { decodeUtf8 } from '@percent-u/core/for-tools';
+import type { Outcome } from '../proof/prove-link.js';
 import { isSearch } from '../targets.js';
 import { phrasesOf } from './content.js';
 import type { Controls, ControlVisit } from './controls.js';
@@ -49,7 +50,12 @@ export class Section {
   }
 
   /** Both `visit` and `control` are a success. */
-  async outcomeOf(visit: Visit, control: ControlVisit, controls: Controls, home: Visit) {
+  async outcomeOf(
+    visit: Visit,
+    control: ControlVisit,
+    controls: Controls,
+    home: Visit,
+  ): Promise<Outcome> {
     this.#learn(control);
     const heading = notFoundHeading(visit);
     // A wiki has other words for a page that was deleted than for one that never was.
